@@ -1,7 +1,7 @@
 """Writes the files of `frozen/` that are missing: `python -m tests.golden.freeze`.
 
-The release wrote them all. Only `bots.json` and `hints.json` may be deleted and written again, and only when the bots
-were changed on purpose.
+The release wrote them all. Only `coach_bots.json` and `town_bots.json` may be deleted and written again, and only when
+that game's bots were changed on purpose. `released_hard.json` keeps the choices of the release's `hard`.
 """
 
 import asyncio
@@ -91,8 +91,9 @@ def observations():
     return {"cases": [{"terms": case, "seen": games.midgame(case)} for case in few_tables(40)]}
 
 
-def bot_games(*levels):
-    cases = [{"terms": case, "level": level} for level in levels for case in few_tables(14)]
+def bot_games(game):
+    tables = [case for case in few_tables(14) if case["game"] == game]
+    cases = [{"terms": case, "level": level} for level in ("easy", "normal", "hard", "hint") for case in tables]
     return {"cases": [case | {"choices": bots.choices(case["terms"], case["level"])} for case in cases]}
 
 
@@ -133,8 +134,8 @@ FILES = {
     "coach": lambda: whole_games("coach"),
     "town": lambda: whole_games("town"),
     "observations": observations,
-    "bots": lambda: bot_games("easy", "normal", "hard"),
-    "hints": lambda: bot_games("hint"),
+    "coach_bots": lambda: bot_games("coach"),
+    "town_bots": lambda: bot_games("town"),
     "pettingzoo": lambda: env_games(envs.pettingzoo),
     "openspiel": lambda: env_games(envs.openspiel),
     "wire": evenings,

@@ -1,4 +1,4 @@
-"""The bots choose and hint as they did when `bots.json` and `hints.json` were written."""
+"""The bots choose and hint as they did when `coach_bots.json` and `town_bots.json` were written."""
 
 import pytest
 
@@ -11,8 +11,8 @@ from tests.golden.comparing import frozen
 def test_their_choices(game, level):
     differences = [
         f"{case['terms']}: decision {number} was {then!r}, and is {now!r}"
-        for case in frozen("hints" if level == "hint" else "bots")["cases"]
-        if (case["terms"]["game"], case["level"]) == (game, level)
+        for case in frozen(f"{game}_bots")["cases"]
+        if case["level"] == level
         for number, (then, now) in enumerate(
             zip(case["choices"], bots.choices(case["terms"], level, case["choices"]), strict=True)
         )
