@@ -43,7 +43,9 @@ def arena(
     workers, language = options.prepare(workers, scheduler), chosen(lang)
     with options.bots_print_aside():
         with checking_input():
-            match = Match(Deals.read(game, players, game_options(option, house), seed), games, candidate, baseline)
+            match = Match(
+                Deals.read(game, players, game_options(option, house, game), seed), games, candidate, baseline
+            )
         vigil = Vigil(match, failures, catalog(language))
         with vigil.watching():
             match.run(workers, scheduler, vigil.advance)

@@ -2,10 +2,12 @@
 
 from nightcoach.cli.errors import checking_input
 from nightcoach.cli.options import LanguageOption, chosen
-from nightcoach.cli.terms import GameArgument, GameOptions, Load, game_options, load_folders
+from nightcoach.cli.terms import GameArgument, GameOptions, House, Load, game_options, load_folders
 
 
-def house(game: GameArgument, lang: LanguageOption = None, option: GameOptions = None, load: Load = None) -> None:
+def house(
+    game: GameArgument, lang: LanguageOption = None, option: GameOptions = None, house: House = None, load: Load = None
+) -> None:
     """Print a house file with every number of a game, to change and play with --house."""
     from nightcoach.kernel.ruleset import ruleset_of
     from nightcoach.text import catalog
@@ -13,5 +15,5 @@ def house(game: GameArgument, lang: LanguageOption = None, option: GameOptions =
 
     load_folders(load)
     with checking_input():
-        ruleset = ruleset_of(game, game_options(option))
+        ruleset = ruleset_of(game, game_options(option, house, game))
     print(house_file(catalog(chosen(lang)), ruleset), end="")

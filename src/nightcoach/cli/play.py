@@ -39,7 +39,7 @@ def play(
     with checking_input():
         if players is None:
             players = min(rules_of(game).players, key=lambda size: abs(size - USUAL_PLAYERS))
-        table = new_game(game, players, seed, game_options(option, house))
+        table = new_game(game, players, seed, game_options(option, house, game))
         sitting = Sitting(screen, table, bots, seed)
     if record:
         # A file that cannot be written is refused now, not after the game.

@@ -27,7 +27,7 @@ def rules(
 
     load_folders(load)
     with checking_input():
-        ruleset = ruleset_of(game, game_options(option, house))
+        ruleset = ruleset_of(game, game_options(option, house, game))
     screen = Screen(chosen(lang))
     screen.follow(ruleset)
     if name is None:

@@ -64,7 +64,7 @@ def simulate(
         _check_writable(report)
     with options.bots_print_aside(), ExitStack() as files:
         with checking_input():
-            deals = Deals.read(game, players, game_options(option, house), seed, by_lot or ())
+            deals = Deals.read(game, players, game_options(option, house, game), seed, by_lot or ())
             simulation = Simulation(deals, games, [bot.strip() for bot in bots.replace("，", ",").split(",")])
             write_row = files.enter_context(row_writer(rows)) if rows else None
         vigil = Vigil(simulation, failures, catalog(language))

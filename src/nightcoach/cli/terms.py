@@ -1,7 +1,6 @@
 """The arguments that say what is played: the game, its options, its house rules, and folders to load."""
 
-import json
-import re
+from copy import deepcopy
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -9,9 +8,6 @@ import typer
 
 from nightcoach.cli.errors import WrongCall, checking_input
 from nightcoach.kernel import dotted, registry
-
-LARGEST_HOUSE = 100_000
-"""In bytes."""
 
 GameArgument = Annotated[
     str, typer.Argument(metavar="GAME", help=f"{' or '.join(registry.names('game'))}.", show_default=False)
@@ -22,7 +18,9 @@ GameOptions = Annotated[
         "--option", metavar="NAME[=VALUE]", help="An option of the game: a switch, max_turns=200, or packs=NAME[,NAME]."
     ),
 ]
-House = Annotated[Path | None, typer.Option(metavar="FILE.toml", help="Play with the numbers in this file.")]
+House = Annotated[
+    Path | None, typer.Option(metavar="FILE.toml", help="House rules: a file, or a ready set such as balanced.")
+]
 Load = Annotated[list[Path] | None, typer.Option(metavar="DIR", help="A game or a pack in a folder, not installed.")]
 
 
@@ -32,10 +30,10 @@ def load_folders(folders: list[Path] | None) -> None:
             registry.load(folder)
 
 
-def game_options(given: list[str] | None, house: Path | None = None) -> dict[str, Any]:
+def game_options(given: list[str] | None, house: Path | None = None, game: str = "") -> dict[str, Any]:
     """As `new_game` takes them. `--option house.NAME=VALUE` changes one number, in the file's house too."""
     texts: dict[str, str] = {}
-    options: dict[str, Any] = {} if house is None else {"house": _read_house(house)}
+    options: dict[str, Any] = {} if house is None else {"house": read_house(game, house)}
     with checking_input():
         for text in given or ():
             name, equals, word = (part.strip() for part in text.partition("="))
@@ -49,20 +47,15 @@ def game_options(given: list[str] | None, house: Path | None = None) -> dict[str
     return options
 
 
-def _read_house(file: Path) -> dict[str, Any]:
-    import tomllib
+def read_house(game: str, house: Path) -> dict[str, Any]:
+    """A house file, or one of the game's ready sets by its name. A file of that name goes first."""
+    from nightcoach.kernel.housefile import LARGEST, read_house_file, ready_houses
 
-    with file.open("rb") as opened:
-        data = opened.read(LARGEST_HOUSE + 1)
-    if len(data) > LARGEST_HOUSE:
-        raise WrongCall(f"{file} is over {LARGEST_HOUSE:,} bytes, which no house file needs")
-    try:
-        # As for a record. Names are ASCII, so only a comment can be spoilt in a file that was saved as ANSI.
-        text = data.decode(json.detect_encoding(data), errors="replace")
-        for number, line in enumerate(text.splitlines(), 1):
-            if wide := re.search("[\u2018-\u201d\u3000-\u303f\uff01-\uff5e]", line.partition("#")[0]):
-                advice = "Type it again with the Chinese input method turned off"
-                raise WrongCall(f"{file}, line {number}: {wide[0]!r} is a full-width character. {advice}")
-        return tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise WrongCall(f"{file} is not TOML: {error}") from None
+    with checking_input():
+        ready = ready_houses(game) if game else {}
+        if not house.is_file() and (name := str(house).lower()) in ready:
+            return deepcopy(ready[name])
+        if ready and not house.exists():
+            raise WrongCall(f"{house}: there is no such file, and the ready sets of {game} are: {', '.join(ready)}")
+        with house.open("rb") as opened:
+            return read_house_file(opened.read(LARGEST + 1), str(house))

@@ -68,7 +68,7 @@ def game_infos() -> tuple[GameInfo, ...]:
             options=asdict(rules.options()),
             packs=tuple(_packs_for(game)),
             bots=manifest_of(game).bots is not None,
-            guide=_is_built_in(game),
+            guide=manifest_of(game).built_in,
         )
         for game, rules in GAMES.items()
     )
@@ -78,7 +78,7 @@ def paths() -> list[str]:
     """Those that the home page and a rulebook ask for, as the app spells them: a site can keep the replies as files."""
     found = [f"parts?language={language}" for language in LANGUAGES]
     for game in GAMES:
-        if not _is_built_in(game):
+        if not manifest_of(game).built_in:
             found += [f"parts/{game}/script", f"parts/{game}/pictures?packs="]
             found += [f"parts/{game}/words?packs=&language={language}" for language in LANGUAGES]
     return found
@@ -139,12 +139,7 @@ def _plugins(call: Call) -> tuple[Plugin, ...]:
     game, packs = call.parts["game"], call.query.get("packs")
     with _refusing():
         ruleset = ruleset_of(game, {"packs": packs.split(",")} if packs else None)
-    return (*([] if _is_built_in(game) else [manifest_of(game)]), *map(pack_named, ruleset.packs))
-
-
-def _is_built_in(game: str) -> bool:
-    """The app is built with the table, guide, words and pictures of each game in our own folder."""
-    return manifest_of(game).package.startswith("nightcoach.games.")
+    return (*([] if manifest_of(game).built_in else [manifest_of(game)]), *map(pack_named, ruleset.packs))
 
 
 def _packs_for(game: str) -> Iterator[str]:
@@ -155,7 +150,7 @@ def _packs_for(game: str) -> Iterator[str]:
 
 
 def _titles(language: str) -> Titles:
-    outside = {game: manifest_of(game) for game in GAMES if not _is_built_in(game)}
+    outside = {game: manifest_of(game) for game in GAMES if not manifest_of(game).built_in}
     titled: dict[str, Plugin] = {f"game-{game}": manifest for game, manifest in outside.items()}
     titled |= {f"{game}-pack-{name}": pack_named(name) for game in GAMES for name in _packs_for(game)}
     scenes = {game: scene for game, manifest in outside.items() if (scene := _art_of(manifest).get("scene"))}
@@ -222,4 +217,4 @@ def _telling(ruleset: Ruleset) -> Telling:
 
     game = ruleset.rules.name
     with blamed_on("game", game):
-        return Telling(script(ruleset), None if _is_built_in(game) else layout_of(game))
+        return Telling(script(ruleset), None if manifest_of(game).built_in else layout_of(game))

@@ -37,6 +37,13 @@ class Manifest(Plugin):
     features: str | None = None
     study: str | None = None
     course: str | None = None
+    houses: tuple[str, ...] = ()
+    """Ready house sets, which a table can choose: each is `houses/NAME.toml`, with the words `GAME-house-NAME`."""
+
+    @property
+    def built_in(self) -> bool:
+        """It comes with nightcoach, whose app is built with its table, guide, words and pictures."""
+        return self.package.startswith("nightcoach.games.")
 
     def load(self, part: Part) -> Any:
         place: str | None = getattr(self, part)

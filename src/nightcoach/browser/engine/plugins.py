@@ -15,6 +15,6 @@ def take_up(parts: tuple[Part, ...]) -> None:
     for pack in registry.names("pack"):
         registry.pack_named(pack)
     for game in registry.names("game"):
-        if not registry.manifest_of(game).package.startswith("nightcoach."):
+        if not registry.manifest_of(game).built_in:
             for part in parts:
                 registry.part_of(game, part)
