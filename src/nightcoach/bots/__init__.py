@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import random
+from collections.abc import Sequence
 from typing import Any, Literal, cast, get_args
 
 from msgspec import Struct
@@ -12,21 +14,24 @@ from nightcoach.kernel.prompts import Choice, is_whole
 from nightcoach.kernel.registry import part_of
 
 from . import plain
-from .base import Bot, Hint, Mind, RandomBot, prompt_of
+from .base import TEMPERS, Bot, Claim, Hint, Mind, RandomBot, Talker, Temper, prompt_of
+from .talk import Conversation, speak, tell
 
 Level = Literal["random", "easy", "normal", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 
-__all__ = ["LEVELS", "Bot", "Hint", "Level", "beliefs", "hint", "make_bot", "notebook"]
+__all__ = ["LEVELS", "Bot", "Claim", "Conversation", "Hint", "Level", "beliefs", "hint", "make_bot", "notebook"]
 
 
-def make_bot(level: str, seed: int | None = None) -> Bot:
+def make_bot(level: str, seed: int | None = None, temper: Temper | None = None) -> Bot:
     """A bot for one seat of one game, of either kind. The same seed and observations give the same choices."""
     checks.one_of("level", level, LEVELS)
+    if temper is not None:
+        checks.one_of("temper", temper, TEMPERS)
     if seed is not None and not is_whole(seed):
         raise ValueError(f"seed must be None or a whole number, not {seed!r}")
     seed = None if seed is None else int(seed)
-    return RandomBot(seed) if level == "random" else _AnyGameBot(level, seed)
+    return RandomBot(seed) if level == "random" else _AnyGameBot(level, seed, temper)
 
 
 def hint(observation: Observation[Any]) -> Hint:
@@ -49,17 +54,31 @@ def notebook(observation: Observation[Any]) -> Struct | None:
 class _AnyGameBot:
     """Learns which game it is playing from its first observation."""
 
-    def __init__(self, level: str, seed: int | None) -> None:
+    def __init__(self, level: str, seed: int | None, temper: Temper | None) -> None:
+        self.temper = temper
         self._level, self._seed = level, seed
         self._bot: Bot | None = None
+        self._untold: list[Claim] = []
 
     def choose(self, observation: Observation[Any]) -> Choice:
         choices = prompt_of(observation).choices
-        if len(choices) == 1:
-            return choices[0]
+        return choices[0] if len(choices) == 1 else self._for(observation).choose(observation)
+
+    def hear(self, claim: Claim) -> None:
+        self._untold.append(claim)
+
+    def claim(self, observation: Observation[Any], options: Sequence[Claim], dice: random.Random) -> Claim:
+        return speak(self._for(observation), observation, options, dice)
+
+    def _for(self, observation: Observation[Any]) -> Bot:
         if self._bot is None:
             self._bot = _mind(observation).make_bot(self._level, self._seed)
-        return self._bot.choose(observation)
+            if hasattr(self._bot, "temper"):
+                cast(Talker, self._bot).temper = self.temper
+        if self._untold:
+            tell(self._bot, self._untold)
+            self._untold = []
+        return self._bot
 
 
 def _mind(observation: Observation[Any]) -> Mind:

@@ -8,7 +8,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, Literal
 
-Part = Literal["rules", "resampling", "bots", "terminal", "features", "study", "course"]
+Part = Literal["rules", "resampling", "bots", "talk", "terminal", "features", "study", "course"]
 
 
 @dataclass(frozen=True)
@@ -33,6 +33,8 @@ class Manifest(Plugin):
     resampling: str | None = None
     """A function that gives a `Retelling`. Without it, `Game.resample` refuses."""
     bots: str | None = None
+    talk: str | None = None
+    """A `Talk`: what players may claim, and when bots speak. Without it there is only the chat."""
     terminal: str | None = None
     features: str | None = None
     study: str | None = None

@@ -8,6 +8,7 @@ MANIFEST = Manifest(
     rules="rules:RULES",
     resampling="resampling:retell",
     bots="bots",
+    talk="talk:TALK",
     terminal="terminal",
     features="features:Features",
     study="study:STUDY",

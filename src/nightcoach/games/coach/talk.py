@@ -1,0 +1,34 @@
+"""What passengers may claim, and when a bot speaks. "One" and "two" always count the relics of one's own side."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from nightcoach.bots.talk import ClaimKind, Opening, Talk
+from nightcoach.kernel.events import Event
+
+from . import events as e
+
+KINDS = {
+    "with_you": ClaimKind(aimed=True),
+    "have": ClaimKind(values=(0, 1, 2, 3)),
+    "do_you_have": ClaimKind(aimed=True, answers=("have", "wont_say")),
+    "trade_with_me": ClaimKind(aimed=True, answers=("will_trade", "wont_trade", "wont_say")),
+    "are_you_with_me": ClaimKind(aimed=True, answers=("with_you", "against_you", "wont_say")),
+    "against_you": ClaimKind(aimed=True),
+    "will_trade": ClaimKind(aimed=True, only_answers=True),
+    "wont_trade": ClaimKind(aimed=True, only_answers=True),
+    "wont_say": ClaimKind(aimed=True, only_answers=True),
+}
+_TO_ANYBODY = ("with_you", "against_you", "have", "do_you_have", "trade_with_me", "are_you_with_me")
+_OF_SIDES = ("with_you", "against_you", "do_you_have", "trade_with_me", "are_you_with_me")
+
+
+def openings(event: Event) -> Iterator[Opening]:
+    if isinstance(event, e.TurnBegan):
+        yield Opening(event.seat, 0.2, _TO_ANYBODY)
+    elif isinstance(event, e.Inspected | e.SawSide):
+        yield Opening(event.seat, 0.4, _OF_SIDES, event.target)
+
+
+TALK = Talk(kinds=KINDS, openings=openings)
