@@ -5,6 +5,7 @@ from __future__ import annotations
 import secrets
 from collections import Counter
 from hashlib import shake_128
+from operator import itemgetter
 from struct import unpack
 
 from msgspec import Struct
@@ -53,4 +54,4 @@ class Dice(Struct, frozen=True, gc=False):
         if type(chance) is Pick:
             return (cards[int.from_bytes(stream.digest(8)) % len(cards)],)
         ranks = unpack(f"<{len(cards)}Q", stream.digest(8 * len(cards)))
-        return tuple([cards[place] for place in sorted(range(len(cards)), key=ranks.__getitem__)])
+        return itemgetter(*sorted(range(len(cards)), key=ranks.__getitem__))(cards) if len(cards) > 1 else tuple(cards)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import sys
+from collections.abc import Iterable
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
@@ -53,6 +54,14 @@ def seen_by(seat: Seat | None, entry: Entry) -> Event:
     if isinstance(entry, Secret):
         return entry.whole if seat in entry.seats else entry.public
     return entry
+
+
+def all_seen_by(seat: Seat | None, entries: Iterable[Entry]) -> list[Event]:
+    """As `seen_by`, without a call for each."""
+    events: list[Any] = []
+    for entry in entries:
+        events.append((entry.whole if seat in entry.seats else entry.public) if type(entry) is Secret else entry)
+    return events
 
 
 def whole(entry: Entry) -> Event:

@@ -56,7 +56,10 @@ class Link(Struct, frozen=True):
         while link.previous is not None and link.event_count > count:
             turns.append(link.events)
             link = link.previous
-        return [entry for events in reversed(turns) for entry in events][max(0, count - link.event_count) :]
+        entries: list[Entry] = []
+        while turns:
+            entries += turns.pop()
+        return entries[count - link.event_count :] if count > link.event_count else entries
 
 
 BEGINNING = Link(None, (), (), turns=-1, event_count=0, input_count=0, asked=0)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from operator import attrgetter
 from reprlib import repr as brief
 from typing import Any
 
@@ -60,7 +61,7 @@ class Machine:
         self._sent: list[object] = []
         """What this turn's scene has been sent, for a clone to send again."""
         if result is None:
-            self._scene = self._next_scene()
+            self._scene = self._this_turn()
             self._run(None)
 
     @property
@@ -75,14 +76,30 @@ class Machine:
     def answer(self, seat: Seat, choice: object) -> None:
         for prompt in self.prompts:
             if prompt.seat is seat or (is_whole(seat) and prompt.seat == seat):
-                offered = prompt.offered(choice)
-                self.inputs.append(Input(prompt.seat, offered))
-                if self._request is prompt:
-                    self._run(offered)
-                else:
-                    self._take_one_of_several(prompt, offered)
-                return
-        raise IllegalChoice("the game is over" if self.result else f"seat {brief(seat)} has no prompt to answer")
+                break
+        else:
+            raise IllegalChoice("the game is over" if self.result else f"seat {brief(seat)} has no prompt to answer")
+        # Most callers hand back one of the prompt's own tuples, which needs no comparing.
+        for offered in prompt.choices:
+            if offered is choice:
+                break
+        else:
+            offered = prompt.offered(choice)
+        seat, request, prompts = prompt.seat, self._request, self.prompts
+        self.inputs.append(Input(seat, offered))
+
+        if request is prompt:
+            self._run(offered)
+        elif type(request) is Window and offered != PASS:
+            self._run((seat, offered))
+        elif len(prompts) > 1:
+            self._answers[seat] = offered
+            self.prompts = prompts[1:] if prompts[0] is prompt else _without(prompts, prompt)
+        elif type(request) is Together:
+            self._answers[seat] = offered
+            self._run(_in_order(request, self._answers))
+        else:
+            self._run(None)
 
     def settle(self, outcome: Outcome) -> None:
         """Gives the outcome of the chance that the rules wait for. The caller vouches that it is possible."""
@@ -105,18 +122,14 @@ class Machine:
             self.settle(given.words)
 
     def clone(self) -> Machine:
-        """Plays this turn again on a copy of its opening. All else is immutable, and shared."""
+        """All but this turn's inputs is immutable, and shared. The twin plays the turn again when it must."""
         if self.result:
             return self
-        twin = object.__new__(Machine)
+        twin = object.__new__(_Asleep)
         twin.terms, twin.past, twin.opening = self.terms, self.past, self.opening
         twin.prompts, twin.chance, twin._request = self.prompts, self.chance, self._request
         twin.asked, twin.result = self.asked, None
         twin.inputs, twin._sent, twin._answers = self.inputs.copy(), self._sent.copy(), self._answers.copy()
-        twin.state = self.opening.copy()
-        twin._scene = scene = twin._next_scene()
-        for decision in self._sent:
-            scene.send(decision)
         return twin
 
     def all_inputs(self) -> list[Input]:
@@ -126,16 +139,17 @@ class Machine:
         request, own, asking, answered = self._request, None, None, None
         if type(request) is Prompt:
             asking = Asking(request.kind, (request.seat,))
-        elif isinstance(request, Together | Window):
-            asking = Asking(request.prompts[0].kind, tuple([prompt.seat for prompt in request.prompts]))
+        elif type(request) is Window or type(request) is Together:
+            asking = Asking(request.prompts[0].kind, tuple(map(_seat_of, request.prompts)))
             answered = None if seat is None else self._answers.get(seat)
         for prompt in self.prompts:
             if prompt.seat == seat:
                 own = prompt
-        terms, state = self.terms, self.state
-        view = terms.ruleset.rules.view_of(state, seat)
+                break
+        ruleset, state = self.terms.ruleset, self.state
+        view = ruleset.rules.view_of(state, seat)
         return Observation(
-            terms.ruleset, terms.players, seat, view, asking, own, answered, self.result, self.past, state.news
+            ruleset, self.terms.players, seat, view, asking, own, answered, self.result, self.past, state.news
         )
 
     def position(self) -> dict[str, Any]:
@@ -154,32 +168,22 @@ class Machine:
             return _replayed, (self.terms, self.inputs, past, self.opening, self.result)
         return _replayed, (self.terms, self.all_inputs())
 
-    def _take_one_of_several(self, prompt: Prompt, choice: Choice) -> None:
-        request = self._request
-        if type(request) is Window and choice != PASS:
-            self._run((prompt.seat, choice))
-        else:
-            self._answers[prompt.seat] = choice
-            prompts = self.prompts
-            if len(prompts) > 1:
-                self.prompts = prompts[1:] if prompts[0] is prompt else tuple([p for p in prompts if p is not prompt])
-            elif type(request) is Together:
-                self._run([self._answers[asked.seat] for asked in request.prompts])
-            else:
-                self._run(None)
-
     def _run(self, decision: object) -> None:
+        """Sends the scene its decision, and goes on to the next request, in the next turn if need be."""
+        scene = self._scene
         while True:
             self._sent.append(decision)
             try:
-                request = self._request = self._scene.send(decision)
+                request = self._request = scene.send(decision)
                 break
             except StopIteration as stop:
-                self._close_turn(stop.value)
+                result = stop.value
+            self._close_turn(result)
             if self.result:
                 self._request, self.prompts = None, ()
                 return
-            self._scene, decision = self._next_scene(), None
+            scene, decision = self.terms.ruleset.rules.turn(self.state), None
+            self._scene = scene
 
         if type(request) is Prompt:
             self.prompts = (request,)
@@ -200,11 +204,45 @@ class Machine:
             result = Result((), (0,) * self.terms.players, truncated=True)
         self.result = result
 
-    def _next_scene(self) -> Scene[Result | None]:
+    def _this_turn(self) -> Scene[Result | None]:
+        """From its opening. The set-up is a turn too."""
         rules, position = self.terms.ruleset.rules, self.terms.position
         if self.past.turns >= 0:
             return rules.turn(self.state)
         return rules.lay_out(self.state, position) if position and rules.lay_out else rules.set_up(self.state)
+
+
+class _Asleep(Machine):
+    """A clone that has no state and no scene yet. At the first use of either, it becomes an ordinary machine.
+
+    It is a class of its own, since a `__getattr__` slows every attribute down.
+    """
+
+    __slots__ = ()
+
+    def __getattr__(self, name: str) -> Any:
+        if name not in ("state", "_scene"):
+            raise AttributeError(f"a machine has no attribute {name!r}")
+        self.__class__ = Machine  # type: ignore[assignment]
+        self.state = self.opening.copy()
+        self._scene = scene = self._this_turn()
+        for decision in self._sent:
+            scene.send(decision)
+        return getattr(self, name)
+
+
+_seat_of = attrgetter("seat")
+
+
+# These two stand apart because a comprehension would slow down all of `answer`, by putting its variables in cells.
+
+
+def _without(prompts: tuple[Prompt, ...], answered: Prompt) -> tuple[Prompt, ...]:
+    return tuple([prompt for prompt in prompts if prompt is not answered])
+
+
+def _in_order(request: Together, answers: dict[Seat, Choice]) -> list[Choice]:
+    return [answers[prompt.seat] for prompt in request.prompts]
 
 
 def summed_up(events: Sequence[Entry], turns: int, asked: int, input_count: int = 0) -> Link:

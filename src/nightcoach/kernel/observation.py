@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar, Union
 
 import msgspec
 
-from .events import Entry, Event, seen_by
+from .events import Entry, Event, all_seen_by
 from .history import BEGINNING, Link
 from .plain import plain
 from .prompts import Asking, Choice, Prompt, Seat
@@ -68,11 +68,11 @@ class Observation(Generic[V]):
     def since(self, count: int) -> list[Event]:
         """The events after the first `count`, as this seat saw them."""
         before = self._past.event_count
-        entries = self._news[max(0, count - before) : self.event_count - before]
         if count < before:
-            entries = [*self._past.events_since(count), *entries]
-        seat = self.seat
-        return [seen_by(seat, entry) for entry in entries]
+            entries = self._past.events_since(count)
+            entries += self._news[: self.event_count - before]
+            return all_seen_by(self.seat, entries)
+        return all_seen_by(self.seat, self._news[count - before : self.event_count - before])
 
     def to_json(self) -> dict[str, Any]:
         """Plain JSON data."""

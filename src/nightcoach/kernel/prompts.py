@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from numbers import Integral
 from reprlib import repr as brief
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Struct
 
@@ -14,6 +14,7 @@ Word = str | int
 Choice = tuple[Word, ...]
 
 PASS: Choice = ("pass",)
+_PLAIN = frozenset((str, int))
 
 
 class IllegalChoice(ValueError):
@@ -33,7 +34,8 @@ class Prompt(Struct, frozen=True, gc=False):
             ours = self.choices[self.choices.index(tuple(choice) if type(choice) is list else choice)]
         except ValueError:
             raise self._refusal(choice) from None
-        if ours is not choice and not all(map(_is_word, choice)):  # type: ignore[call-overload]
+        words: Any = choice
+        if not _PLAIN.issuperset(map(type, words)) and not all(map(_is_word, words)):
             raise self._refusal(choice)
         return ours
 

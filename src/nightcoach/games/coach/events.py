@@ -6,7 +6,6 @@ from typing import Literal
 
 from nightcoach.kernel.cards import Name
 from nightcoach.kernel.events import Event
-from nightcoach.kernel.hands import minus, plus
 from nightcoach.kernel.prompts import Seat
 
 from .cards import Hand, Party, Side
@@ -98,8 +97,9 @@ class Drew(Event, frozen=True):
 
     def apply(self, coach: Coach) -> None:
         assert self.item
-        coach.pile = minus(coach.pile, (self.item,))
-        coach.hands[self.seat] = plus(coach.hands[self.seat], (self.item,))
+        place = coach.pile.index(self.item)  # The top, but after a Clairvoyant in a record.
+        coach.pile = coach.pile[:place] + coach.pile[place + 1 :]
+        coach.add(self.seat, self.item)
 
 
 class PileEmptied(Event, frozen=True):

@@ -10,7 +10,7 @@ from nightcoach.kernel.prompts import PASS, Choice, Prompt, Seat, Window
 from nightcoach.kernel.rules import Scene
 
 from .events import Attacked, FightDecided, Inspected, Moved, SawHand, Supported
-from .hooks import Power
+from .hooks import Power, only_passing
 from .moves import draw, keep_to_limit, ways_to
 from .state import Coach, Fight, Stance, tie_breaker
 
@@ -68,7 +68,7 @@ def _powers(coach: Coach, brawl: Fight) -> Scene[Verdict | None]:
 
 def _powers_window(coach: Coach, brawl: Fight, used: Used) -> Window:
     by_role, hands, professions = coach.ruleset.usable, coach.hands, coach.professions
-    prompts = list(_only_passing(len(hands)))
+    prompts = list(only_passing(len(hands), "powers"))
     for seat, role in enumerate(brawl.roles()):
         usable = by_role[role]
         if professions[seat] in usable or not usable.keys().isdisjoint(hands[seat]):
@@ -83,7 +83,10 @@ def _powers_window(coach: Coach, brawl: Fight, used: Used) -> Window:
 
 def _card_behind(coach: Coach, brawl: Fight, used: Used, seat: Seat, choice: Choice) -> Power:
     usable = coach.ruleset.usable[brawl.roles()[seat]]
-    return next(coach.ruleset.powers[card] for card in _ready(coach, seat, usable, used) if choice in usable[card])
+    for card in _ready(coach, seat, usable, used):
+        if choice in usable[card]:
+            break
+    return coach.ruleset.powers[card]
 
 
 def _ready(coach: Coach, seat: Seat, usable: Container[Name], used: Used) -> list[Name]:
@@ -138,8 +141,3 @@ def _clockwise(players: int, attacker: Seat, defender: Seat) -> list[tuple[Promp
     return [
         (Prompt(seat, "support", STANCES), {to: Supported(seat, to, backed[to]) for to in backed}) for seat in seats
     ]
-
-
-@cache
-def _only_passing(players: int) -> tuple[Prompt, ...]:
-    return tuple(Prompt(seat, "powers", (PASS,)) for seat in range(players))

@@ -10,7 +10,7 @@ The last hooks of each class are for the bots. There `now` is one decision as a 
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache
 from math import sqrt
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
@@ -230,9 +230,16 @@ class Profession(Power):
     family = "profession"
 
     def _window(self, coach: Coach, left_out: Seat | None) -> Window:
-        id, professions = self.id, coach.professions
-        holder = professions.index(id) if id in professions else None
-        return _window_for(self, holder, coach.face_up, left_out)
+        """Anybody whose profession is face down could hold it, until it is face up."""
+        id, face_up = self.id, coach.face_up
+        if id in face_up:
+            holder = face_up.index(id)
+            return Window(() if self.once or holder == left_out else (_asking(holder, id, True),))
+        prompts, passing = [], only_passing(len(face_up), id)
+        for seat, shown in enumerate(face_up):
+            if shown is None and seat != left_out:
+                prompts.append(_asking(seat, id, True) if coach.professions[seat] == id else passing[seat])
+        return Window(tuple(prompts))
 
     # For the bots
 
@@ -241,17 +248,10 @@ class Profession(Power):
         return False
 
 
-@lru_cache(maxsize=4096)
-def _window_for(
-    card: Profession, holder: Seat | None, face_up: tuple[Name | None, ...], left_out: Seat | None
-) -> Window:
-    """Anybody whose profession is face down could hold it, until it is face up."""
-    id = card.id
-    if id in face_up:
-        could = [] if card.once else [face_up.index(id)]
-    else:
-        could = [seat for seat, shown in enumerate(face_up) if shown is None]
-    return Window(tuple([_asking(seat, id, seat == holder) for seat in could if seat != left_out]))
+@cache
+def only_passing(players: int, kind: str) -> tuple[Prompt, ...]:
+    """By seat, the prompt of a window for a player who can do nothing in it."""
+    return tuple(Prompt(seat, kind, (PASS,)) for seat in range(players))
 
 
 @cache

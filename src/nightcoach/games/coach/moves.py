@@ -16,7 +16,7 @@ from .state import Coach
 @lru_cache(maxsize=4096)
 def ways_to(verb: str, hand: Hand) -> tuple[Choice, ...]:
     """A choice for each kind of item in the hand."""
-    return tuple([(verb, item) for item in kinds(hand)])
+    return tuple([(verb, item) for item in dict.fromkeys(hand)])
 
 
 def draw(coach: Coach, seat: Seat) -> Scene[None]:

@@ -67,6 +67,8 @@ class Ruleset(ruleset.Ruleset):
         self.effects = {id: item for id, item in self.items.items() if item.has("traded_away")}
         self.lone = [id for id, item in self.items.items() if item.has("wins_alone")]
         """The items by which a player can win alone."""
+        self.barring = frozenset(id for id, item in self.items.items() if item.bars_claims)
+        """Those whose holder can make no declaration."""
         self.tellers = {event: card for card in self.powers.values() for event in card.events}
         """By kind of event, the card that alone tells it."""
         self.usable = {

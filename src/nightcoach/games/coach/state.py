@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from bisect import bisect
 from typing import Literal
 
 from msgspec import Struct
 
 from nightcoach.kernel.cards import Name
-from nightcoach.kernel.hands import minus, plus
 from nightcoach.kernel.prompts import Seat
 from nightcoach.kernel.rules import State
 
@@ -113,8 +113,15 @@ class Coach(State[Ruleset]):
         self.turn, self.offer, self.fight = seat, None, None
 
     def move(self, item: Name, giver: Seat, receiver: Seat) -> None:
-        self.hands[giver] = minus(self.hands[giver], (item,))
-        self.hands[receiver] = plus(self.hands[receiver], (item,))
+        hand = self.hands[giver]
+        place = hand.index(item)
+        self.hands[giver] = hand[:place] + hand[place + 1 :]
+        self.add(receiver, item)
+
+    def add(self, seat: Seat, item: Name) -> None:
+        hand = self.hands[seat]
+        place = bisect(hand, item)
+        self.hands[seat] = hand[:place] + (item,) + hand[place:]  # noqa: RUF005
 
     def turn_up(self, seat: Seat) -> None:
         self.face_up = (*self.face_up[:seat], self.professions[seat], *self.face_up[seat + 1 :])

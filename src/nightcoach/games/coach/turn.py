@@ -2,18 +2,15 @@
 
 from __future__ import annotations
 
-from functools import cache, lru_cache
+from functools import cache
 
 from nightcoach.kernel.cards import Name
-from nightcoach.kernel.hands import kinds
 from nightcoach.kernel.prompts import PASS, Choice, Prompt, Seat
 from nightcoach.kernel.rules import Result, Scene
 
-from .cards import Hand, Side
 from .events import Passed, TurnBegan
 from .fight import fight
-from .hooks import Item, Power
-from .ruleset import Family
+from .hooks import Power
 from .state import Coach
 from .trade import offer
 from .victory import claims, declare
@@ -29,7 +26,10 @@ def turn(coach: Coach) -> Scene[Result | None]:
         by_card = None
         if coach.professions[seat] in unplayed or not unplayed.keys().isdisjoint(hand):
             by_card = _card_choices(coach, seat, unplayed)
-        choice = yield _prompt(ruleset.items, len(coach.hands), seat, hand, coach.sides[seat], *by_card or ())
+        choices = _ordinary_choices(coach, seat)
+        choices += by_card or ()
+        choices += claims(ruleset, hand, coach.sides[seat])
+        choice = yield Prompt(seat, "turn", tuple(choices))
         if not by_card or choice not in by_card:
             break
         card = by_card[choice]
@@ -63,15 +63,13 @@ def _card_choices(coach: Coach, seat: Seat, cards: dict[Name, Power]) -> dict[Ch
     return choices
 
 
-@lru_cache(maxsize=8192)
-def _prompt(items: Family[Item], players: int, seat: Seat, hand: Hand, side: Side, *by_card: Choice) -> Prompt:
-    return Prompt(seat, "turn", _ordinary_choices(players, seat, hand) + by_card + claims(items, hand, side))
-
-
-@lru_cache(maxsize=8192)
-def _ordinary_choices(players: int, seat: Seat, hand: Hand) -> tuple[Choice, ...]:
-    offers = [choice for item in kinds(hand) for choice in _on_others(players, seat, "offer", item)]
-    return (PASS, *offers, *_on_others(players, seat, "attack"))
+def _ordinary_choices(coach: Coach, seat: Seat) -> list[Choice]:
+    players, choices, last = len(coach.hands), [PASS], None
+    for item in coach.hands[seat]:
+        if item != last:
+            choices += _on_others(players, seat, "offer", last := item)
+    choices += _on_others(players, seat, "attack")
+    return choices
 
 
 @cache

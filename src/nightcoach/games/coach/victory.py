@@ -2,32 +2,28 @@
 
 from __future__ import annotations
 
-from functools import cache, lru_cache
+from functools import cache
 from itertools import combinations
 
 from nightcoach.kernel.prompts import Choice, Prompt, Seat
 from nightcoach.kernel.rules import Result, Scene
 
-from .cards import RELIC, Hand, Side, mixed_relics, other_side, relics
+from .cards import Hand, Side, mixed_relics, other_side, relics
 from .events import Claim, Claimed, Judged, Revealed
-from .hooks import Item
-from .ruleset import Family, Ruleset
+from .ruleset import Ruleset
 from .state import Coach
 
 
-@lru_cache(maxsize=8192)
-def claims(items: Family[Item], hand: Hand, side: Side) -> tuple[Choice, ...]:
+def claims(ruleset: Ruleset, hand: Hand, side: Side) -> tuple[Choice, ...]:
     """C28-C31: the declarations that this hand allows."""
-    alone = False
-    for id in hand:
-        if items[id].bars_claims:
-            return ()
-        alone |= items[id].wins_alone(hand)
-    options = items[RELIC[side]].ruleset.options
-    allowed: tuple[Choice, ...] = (("declare",),) if relics(hand, side, options) else ()
-    if alone:
-        allowed += (("declare_alone",),)
-    return (*allowed, ("foretell",)) if options.fortune_telling else allowed
+    if not ruleset.barring.isdisjoint(hand):
+        return ()
+    allowed: tuple[Choice, ...] = (("declare",),) if relics(hand, side, ruleset.options) else ()
+    for id in ruleset.lone:
+        if id in hand and ruleset.items[id].wins_alone(hand):
+            allowed += (("declare_alone",),)
+            break
+    return (*allowed, ("foretell",)) if ruleset.options.fortune_telling else allowed
 
 
 def declare(coach: Coach, seat: Seat, claim: Claim) -> Scene[Result]:

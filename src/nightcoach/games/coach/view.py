@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -11,7 +12,8 @@ from nightcoach.kernel.cards import Name
 from nightcoach.kernel.prompts import Seat
 
 from .cards import Hand, Party, Side
-from .ruleset import Ruleset
+from .hooks import Profession
+from .ruleset import Family, Ruleset
 from .state import Coach, Fight, Offer, Stance, Use
 
 
@@ -66,7 +68,7 @@ def view_of(coach: Coach, seat: Seat | None) -> View:
         len(coach.pile),
         len(hands) % 2 == 1,
         coach.face_up,
-        tuple([other for other, shown in enumerate(coach.face_up) if shown and ruleset.professions[shown].once]),
+        _spent(ruleset.professions, coach.face_up),
         offer,
         _fight_view(coach.fight, ruleset) if coach.fight else None,
         side,
@@ -92,6 +94,11 @@ def position(coach: Coach) -> dict[str, Any]:
         "offer": coach.offer,
         "fight": coach.fight,
     }
+
+
+@lru_cache(maxsize=1024)
+def _spent(professions: Family[Profession], face_up: tuple[Name | None, ...]) -> tuple[Seat, ...]:
+    return tuple([seat for seat, shown in enumerate(face_up) if shown and professions[shown].once])
 
 
 def _open(coach: Coach) -> Open:

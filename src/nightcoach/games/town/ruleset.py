@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, cast, get_args
 
 from nightcoach.kernel import ruleset
-from nightcoach.kernel.cards import Number
+from nightcoach.kernel.cards import Name, Number
 from nightcoach.kernel.checks import Fault
 
 from .cards import Card, Hand, Options
@@ -51,6 +51,17 @@ class Ruleset(ruleset.Ruleset):
     def quoted(self) -> dict[str, int]:
         return super().quoted() | {"cards": len(self.box)}
 
+    def most(self, mayor: Name | None) -> int:
+        """T1: the reputation that his owner starts with, and cannot pass."""
+        return self.reputation + self.mayors[mayor].reputation
+
+    def limit(self, mayor: Name | None, lasting: tuple[Name, ...]) -> int:
+        """T15: his owner's hand limit, while these events last."""
+        limit = self.hand_limit + self.mayors[mayor].limit
+        for event in lasting:
+            limit += self.event_cards[event].limit
+        return limit
+
     def check(self, players: int) -> None:
         if players * self.first_hand > len(self.box):
             most = len(self.box) // players
@@ -61,7 +72,7 @@ class Ruleset(ruleset.Ruleset):
                 message = f"house.without leaves {len(self.on_offer)} mayors, too few for {players} players"
                 raise Fault(message, "house_too_few", key="house.without", left=len(self.on_offer), players=players)
             for id in self.on_offer:
-                if self.reputation + self.mayors[id].reputation < 1:
+                if self.most(id) < 1:
                     raise _nothing_left(f"house.reputation and house.{id}.reputation", id, "reputation")
         lasting = [card for card in self.event_cards.values() if card.limit < 0] if self.options.events else []
         mayors = [self.mayors[id] for id in self.on_offer if self.options.mayors]

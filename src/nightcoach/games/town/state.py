@@ -140,14 +140,11 @@ class Town(State[Ruleset]):
 
     def most(self, seat: Seat) -> int:
         """T1."""
-        return self.ruleset.reputation + self.mayor(seat).reputation
+        return self.ruleset.most(self.mayors[seat])
 
     def limit(self, seat: Seat) -> int:
         """T15."""
-        limit = self.ruleset.hand_limit + self.mayor(seat).limit
-        for event in self.lasting:
-            limit += self.ruleset.event_cards[event].limit
-        return limit
+        return self.ruleset.limit(self.mayors[seat], self.lasting)
 
     def discardable(self, seat: Seat) -> Hand:
         """T3."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct
@@ -12,6 +13,7 @@ from nightcoach.kernel.prompts import Seat
 
 from .cards import Card, Hand, Phase
 from .exchange import stake
+from .ruleset import Ruleset
 from .state import Debt, Exchange, Investigation, Town
 
 
@@ -78,15 +80,16 @@ class View(Struct, frozen=True, gc=False):
 
 
 def view_of(town: Town, seat: Seat | None) -> View:
-    now, seats = town.now, range(len(town.hands))
+    now = town.now
+    most, limits = _bounds(town.ruleset, town.mayors, town.lasting)
     return View(
         town.turn,
         now.phase,
         tuple(town.reputation),
-        tuple(map(town.most, seats)),
+        most,
         town.mayors,
         tuple(map(len, town.hands)),
-        tuple(map(town.limit, seats)),
+        limits,
         len(town.deck),
         town.graveyard.copy(),
         town.sheltered,
@@ -132,6 +135,12 @@ def position(town: Town) -> dict[str, Any]:
         "phase": town.now.phase,
         "event": town.now.event,
     }
+
+
+@lru_cache(maxsize=1024)
+def _bounds(ruleset: Ruleset, mayors: tuple[Name | None, ...], lasting: tuple[Name, ...]) -> list[tuple[int, ...]]:
+    """By seat, the most reputation and the hand limit."""
+    return [tuple(map(ruleset.most, mayors)), tuple([ruleset.limit(mayor, lasting) for mayor in mayors])]
 
 
 def _exchange_view(town: Town, table: Exchange, mine: tuple[Seat | None, ...]) -> ExchangeView:
