@@ -47,6 +47,14 @@ def test_a_claim_is_made_on_the_tables_own_number(level):
     assert ("declare",) not in choices(level, position(hands, {"house": {"relics_needed": 4}}).observe(0))
 
 
+def test_a_player_whose_side_may_be_the_smaller_counts_the_tables_drink():
+    def chance(drink):
+        game = position([["key"], ["whip"], ["ring"]], {"house": {"drink": drink}})
+        return situation(game).declaration.chance
+
+    assert chance(1) == 0 < chance(2) < 1
+
+
 def test_cards_and_fights_are_priced_by_the_ruleset():
     def under(**house):
         return situation(position([["dagger"], ["whip"], ["ring"], ["coat"]], {"house": house}))

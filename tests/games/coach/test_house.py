@@ -119,6 +119,12 @@ def test_relics_needed(needed, winners):
     assert table.play("0 name" if needed == 2 else "0 name 2").game.result.winners == winners
 
 
+@pytest.mark.parametrize(("drink", "sides", "winners"), [(1, "obb", (1, 2)), (2, "obb", (0,)), (2, "obo", (1,))])
+def test_the_drink_counts_as_the_tables_number_and_only_for_the_smaller_side(drink, sides, winners):
+    table = coach("key", "goblet", "ring", sides=sides, house={"drink": drink})
+    assert table.play("0 declare", "0 name").game.result.winners == winners
+
+
 def test_the_signets_relics_and_points():
     table = coach("loge key goblet", "whip", "ring", pile="tome", house={"loge": {"relics": 2, "points": 9}})
     assert table.play("0 declare_alone").game.result.points == (9, 0, 0)

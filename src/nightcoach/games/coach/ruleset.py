@@ -44,6 +44,8 @@ class Ruleset(ruleset.Ruleset):
     """C24: what each supporter adds."""
     relics_needed = Number(3, 2, 6)
     """C29, C31."""
+    drink = Number(1, 1, 3)
+    """C29: the relics that the Drink counts as, for a declarer of the smaller side."""
     points_declared_with_all = Number(5, 0, 10)
     """C32: for a declarer who holds enough relics by himself."""
     points_declared = Number(3, 0, 10)

@@ -50,7 +50,8 @@ def _judge(coach: Coach, seat: Seat, claim: Claim, named: tuple[Seat, ...]) -> J
     empty_handed = tuple([other for other in named if sides[other] == claimed and not held[other]])
     count = sum([held[other] for other in (seat, *named) if sides[other] == claimed])
     drink = claim == "declare" and 2 * sides.count(own) < len(sides)
-    success = not wrong_side and not empty_handed and count + drink >= coach.ruleset.relics_needed
+    enough = count + drink * coach.ruleset.drink >= coach.ruleset.relics_needed
+    success = enough and not wrong_side and not empty_handed
 
     side = own if success else other_side(own)
     winners = tuple([other for other in range(len(sides)) if sides[other] == side])

@@ -6,7 +6,7 @@ import { artOf, type CoachPlay, type Side } from "./cards";
 import { Awaited, since } from "./Noted";
 import { useNotebook } from "./notebook";
 import { Relics } from "./Relics";
-import { BAG, countsFor, isBag, needed, otherSide, RELIC } from "./rules";
+import { BAG, countsFor, drinkWorth, isBag, needed, otherSide, RELIC } from "./rules";
 
 type Ground = "seen" | "doubt" | "against";
 
@@ -89,9 +89,9 @@ export function ClaimSummary({ play, claim, named }: ClaimProps) {
   const notes = loyal.flatMap((page) => page.items);
   const { sure, either, moved } = weigh(play, side, notes);
   const perhaps: ArtName[] = [...either, ...moved].map(() => artOf(relic));
-  if (drink === "perhaps") perhaps.push("coach/drink");
+  if (drink === "perhaps") perhaps.push(...Array(drinkWorth()).fill("coach/drink"));
   const unseen = pages.filter((page) => !page.side).length;
-  const doomed = loyal.length < pages.length || (named.length === 0 && own + (drink ? 1 : 0) < enough);
+  const doomed = loyal.length < pages.length || (named.length === 0 && own + (drink ? drinkWorth() : 0) < enough);
   return (
     <>
       <Secret class="coach-claim">
@@ -111,7 +111,7 @@ export function ClaimSummary({ play, claim, named }: ClaimProps) {
           <p class="coach-tally">
             <Relics relic={relic} sure={own + sure.length} drink={drink === true} perhaps={perhaps} />
             {t("coach-app-claim-tally", {
-              count: own + sure.length + (drink === true ? 1 : 0),
+              count: own + sure.length + (drink === true ? drinkWorth() : 0),
               needed: enough,
               unseen,
             })}

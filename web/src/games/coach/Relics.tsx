@@ -1,6 +1,6 @@
 import { Art, type ArtName } from "../../art";
 import { artOf } from "./cards";
-import { needed } from "./rules";
+import { drinkWorth, needed } from "./rules";
 
 interface RelicsProps {
   relic: string;
@@ -13,7 +13,10 @@ interface RelicsProps {
 
 /** The relics that a claim needs, with a gap for each that is missing. The words beside it say the same. */
 export function Relics({ relic, sure, perhaps = [], drink }: RelicsProps) {
-  const counted: ArtName[] = [...Array(sure).fill(artOf(relic)), ...(drink ? ["coach/drink"] : [])];
+  const counted: ArtName[] = [
+    ...Array(sure).fill(artOf(relic)),
+    ...Array(drink ? drinkWorth() : 0).fill("coach/drink"),
+  ];
   return (
     <span class="coach-relics">
       {Array.from({ length: Math.max(needed(), counted.length) }, (_, place) => {

@@ -12,6 +12,8 @@ const number = (owner: string, name: string) => script("coach").numbers[owner]?.
 
 /** The relics that a claim needs (C29-C31). */
 export const needed = () => number("game", "relics_needed");
+/** The relics that the Drink counts as (C29). */
+export const drinkWorth = () => number("game", "drink");
 export const neededAlone = () => number(WINS_ALONE, "relics");
 /** The names are picked before the prompt for them has come. */
 export const mostNamed = (claim: "declare" | "foretell") =>

@@ -34,7 +34,7 @@ def best_claim(memory: Memory, side: Side, declarer: Seat | None) -> Claim:
     best = Claim(0.0, ())
     for size in range(declarer is None, len(candidates) + 1):
         for named in combinations(candidates, size):
-            one_short, enough = _holding(relics, named, declarer, needed)
+            one_short, enough = _holding(relics, named, declarer, needed, memory.ruleset.drink)
             if one_short + enough > best.chance:
                 loyal = chances * members[:, named].prod(axis=1)
                 best = max(best, Claim(float(loyal @ (enough + one_short * drink)), named), key=lambda c: c.chance)
@@ -51,9 +51,9 @@ def relic_chances(memory: Memory, side: Side) -> list[list[float]]:
 
 
 def _holding(
-    relics: list[list[float]], named: tuple[Seat, ...], declarer: Seat | None, needed: int
+    relics: list[list[float]], named: tuple[Seat, ...], declarer: Seat | None, needed: int, drink: int
 ) -> tuple[float, float]:
-    """The chance that each named player holds a relic, and that all together are one short, or have enough."""
+    """The chance that each named player holds a relic, and that all together lack only a Drink, or have enough."""
     outcomes = {(0, 0): 1.0}
     for relic in relics:
         ways = [(1 << place, 1, relic[seat]) for place, seat in enumerate(named)]
@@ -67,4 +67,4 @@ def _holding(
                     outcomes[key] = outcomes.get(key, 0) + so_far * chance
     everyone = (1 << len(named)) - 1
     enough = sum([outcomes.get((everyone, count), 0.0) for count in range(needed, len(relics) + 1)])
-    return outcomes.get((everyone, needed - 1), 0.0), enough
+    return sum([outcomes.get((everyone, needed - 1 - less), 0.0) for less in range(drink)]), enough

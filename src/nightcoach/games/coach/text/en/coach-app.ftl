@@ -170,9 +170,9 @@ coach-app-claim-declare = { $count ->
     }
 coach-app-claim-foretell = Everyone below is of { $side } and holds { coach-app-relics }: { $needed } or more in all.
 coach-app-claim-drink = { $counts ->
-        [true] Your side is the smaller one, so your Drink counts as one.
+        [true] Your side is the smaller one, so your Drink counts as { coach-drink-worth }.
         [false] Your side is the larger one, so your Drink does not count.
-       *[perhaps] If your side is the smaller one, your Drink counts as one.
+       *[perhaps] If your side is the smaller one, your Drink counts as { coach-drink-worth }.
     }
 coach-app-claim-doomed = As it stands, this claim is certain to fail.
 coach-app-bag-later = { $relic ->

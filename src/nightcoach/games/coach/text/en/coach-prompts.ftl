@@ -182,7 +182,7 @@ coach-choice-name-name = { $named_n ->
     .does = This ends the game. { $named_n ->
         [0] You claim to have { $game_relics_needed } relics by yourself.
        *[other] You claim to share a side with { $named }, that nobody named is without its relic, and that you have { $game_relics_needed } between you.
-    } If your side is the smaller one, your Drink counts as one. If you are wrong, the other side wins.
+    } If your side is the smaller one, your Drink counts as { coach-drink-worth }. If you are wrong, the other side wins.
 coach-ask-foretell = Name your opponents
     .text = Name 1 to { $game_most_foretold } players. Each must be on the other side and hold one of its relics, { $game_relics_needed } or more in all.
 coach-choice-foretell-name = Name { $named }

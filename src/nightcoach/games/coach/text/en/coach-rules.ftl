@@ -155,7 +155,7 @@ coach-rule-C28 = Declaring ends the game
 coach-rule-C29 = Declaring for your side
     .text =
         You need at least one of your side's relics in your own hand. Declare, and name up to { $game_relics_needed } other players.
-        Your side wins if everyone you named is on your side and holds at least one of its relics, and you and they hold { $game_relics_needed } or more together. If your side is the smaller one, your own Drink of Power counts as one relic; nobody else's does.
+        Your side wins if everyone you named is on your side and holds at least one of its relics, and you and they hold { $game_relics_needed } or more together. If your side is the smaller one, your own Drink of Power counts as { coach-drink-worth }; nobody else's does.
         In every other case, the other side wins. A side always wins as a whole, named or not.
     .rulings =
         The Drink alone does not let you declare: you need a real relic.

@@ -8,8 +8,12 @@ coach-side-brotherhood = The Brotherhood
     .short = Brotherhood
     .within = the Brotherhood
     .does = Wins by gathering { $game_relics_needed } Goblets among its members.
+coach-drink-worth = { $game_drink ->
+        [1] one relic
+       *[other] { $game_drink } relics
+    }
 coach-drink = Drink of Power
-    .does = If your side is the smaller one, it counts as one relic when you declare. It is not an item and never changes hands.
+    .does = If your side is the smaller one, it counts as { coach-drink-worth } when you declare. It is not an item and never changes hands.
 
 ## Items. `.within` is the name inside a sentence, and `.short` the one that fits on a small card.
 

@@ -9,6 +9,7 @@ coach-number-game-attacker_strength = The attacker's own strength
 coach-number-game-defender_strength = The defender's own strength
 coach-number-game-support = What each supporter adds
 coach-number-game-relics_needed = Relics that a side needs
+coach-number-game-drink = Relics that the Drink of Power counts as
 coach-number-game-points_declared_with_all = Points for a declarer who holds enough relics alone
 coach-number-game-points_declared = Points for any other declarer who is right
 coach-number-game-points_ally_with_relic = Points for an ally who holds a relic

@@ -167,9 +167,9 @@ coach-app-claim-declare = { $count ->
     }
 coach-app-claim-foretell = 下面每个人都属于{ $side }，人人手里有{ coach-app-relics }，合计不少于 { $needed } 件。
 coach-app-claim-drink = { $counts ->
-        [true] 己方人数较少，你的权力之酒顶一件。
+        [true] 己方人数较少，你的权力之酒顶{ coach-drink-worth }。
         [false] 己方人数较多，你的权力之酒不算数。
-       *[perhaps] 若己方人数较少，你的权力之酒可以顶一件。
+       *[perhaps] 若己方人数较少，你的权力之酒可以顶{ coach-drink-worth }。
     }
 coach-app-claim-doomed = 照这样宣告，一定会输。
 coach-app-bag-later = { $relic ->

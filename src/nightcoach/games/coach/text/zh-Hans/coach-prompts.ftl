@@ -182,7 +182,7 @@ coach-choice-name-name = { $named_n ->
     .does = 游戏将就此结束。{ $named_n ->
         [0] 你声称自己一个人就凑够了 { $game_relics_needed } 件胜利道具。
        *[other] 你声称{ $named }是同伴，被指到的人手里都有己方胜利道具，连你在内凑够了 { $game_relics_needed } 件。
-    }若己方人数较少，你的权力之酒可以顶一件。说错了，对方获胜。
+    }若己方人数较少，你的权力之酒可以顶{ coach-drink-worth }。说错了，对方获胜。
 coach-ask-foretell = 指出你的对手
     .text = 指 1 到 { $game_most_foretold } 个人。他们必须都是对手、都有对方的胜利道具，合计不少于 { $game_relics_needed } 件。
 coach-choice-foretell-name = 指认{ $named }

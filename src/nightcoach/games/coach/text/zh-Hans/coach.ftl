@@ -8,8 +8,13 @@ coach-side-brotherhood = 兄弟共济会
     .short = 共济会
     .within = 兄弟共济会
     .does = 成员手中合计凑齐 { $game_relics_needed } 个圣杯，即可宣告胜利。
+coach-drink-worth = { $game_drink ->
+        [1] 一件
+        [2] 两件
+       *[other] 三件
+    }
 coach-drink = 权力之酒
-    .does = 若你属于弱势（人数较少）的阵营，由你宣告时它可以当作一把钥匙或一个圣杯。它不占手牌，也不会易手。
+    .does = 若你属于弱势（人数较少）的阵营，由你宣告时它可以顶{ coach-drink-worth }胜利道具。它不占手牌，也不会易手。
 
 ## Items. `.within` is the name inside a sentence, and `.short` the one that fits on a small card.
 

@@ -9,6 +9,7 @@ coach-number-game-attacker_strength = 攻方本人的力量
 coach-number-game-defender_strength = 守方本人的力量
 coach-number-game-support = 每名支持者增加的力量
 coach-number-game-relics_needed = 获胜所需的胜利道具数
+coach-number-game-drink = 权力之酒顶几件胜利道具
 coach-number-game-points_declared_with_all = 宣告者自己凑齐胜利道具时的得分
 coach-number-game-points_declared = 其他情况下宣告成功者的得分
 coach-number-game-points_ally_with_relic = 持有胜利道具的同伴的得分
