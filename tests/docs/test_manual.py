@@ -8,6 +8,9 @@ import pytest
 from nightcoach.kernel.registry import GAMES
 
 ROOT = Path(__file__).parents[2]
+TRANSLATIONS = {"README.zh.md": "README.md"} | {
+    f"docs/zh/{page.name}": f"docs/{page.name}" for page in sorted(ROOT.glob("docs/zh/*.md"))
+}
 
 
 def read(page):
@@ -29,9 +32,20 @@ def test_every_kind_of_prompt_and_every_option_is_in_the_manual(name):
     assert [one for one in GAMES[name].options.__struct_fields__ if f"`{one}`" not in read("docs/python.md")] == []
 
 
+def commands(page):
+    """Without their comments, and without the flag that picks the language."""
+    blocks = re.findall(r"^```(?:sh|powershell)\n(.*?)^```", read(page), re.DOTALL | re.MULTILINE)
+    return [re.sub(r" --lang \S+| *#.*", "", line) for block in blocks for line in block.splitlines()]
+
+
+@pytest.mark.parametrize(("chinese", "english"), TRANSLATIONS.items())
+def test_a_chinese_page_gives_the_same_commands_as_the_english(chinese, english):
+    assert commands(chinese) == commands(english)
+
+
 def test_every_link_leads_to_a_file_and_a_heading_that_exist():
     broken = []
-    for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]:
+    for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")]:
         for path, anchor in re.findall(r'(?:\]\(|src=")(?!http)([^)"#]*)#?([^)"]*)', read(page)):
             target = page.parent / path if path else page
             if not target.exists() or (anchor and anchor not in anchors(target)):
