@@ -74,7 +74,8 @@ class Machine:
         return self._request
 
     def answer(self, seat: Seat, choice: object) -> None:
-        for prompt in self.prompts:
+        prompts = self.prompts
+        for prompt in prompts:
             if prompt.seat is seat or (is_whole(seat) and prompt.seat == seat):
                 break
         else:
@@ -85,18 +86,18 @@ class Machine:
                 break
         else:
             offered = prompt.offered(choice)
-        seat, request, prompts = prompt.seat, self._request, self.prompts
-        self.inputs.append(Input(seat, offered))
+        self.inputs.append(Input(prompt.seat, offered))
 
+        request = self._request
         if request is prompt:
             self._run(offered)
         elif type(request) is Window and offered != PASS:
-            self._run((seat, offered))
+            self._run((prompt.seat, offered))
         elif len(prompts) > 1:
-            self._answers[seat] = offered
+            self._answers[prompt.seat] = offered
             self.prompts = prompts[1:] if prompts[0] is prompt else _without(prompts, prompt)
         elif type(request) is Together:
-            self._answers[seat] = offered
+            self._answers[prompt.seat] = offered
             self._run(_in_order(request, self._answers))
         else:
             self._run(None)
@@ -196,11 +197,11 @@ class Machine:
 
     def _close_turn(self, result: Result | None) -> None:
         state = self.state
-        self.past = self.past.then(state.news, self.inputs, self.asked)
+        past = self.past = self.past.then(state.news, self.inputs, self.asked)
         # New lists, because observations keep the old one.
         state.news, self.inputs, self._sent = [], [], []
         self.opening = state if result else state.copy()
-        if result is None and self.past.turns == self.terms.ruleset.options.max_turns:
+        if result is None and past.turns == self.terms.ruleset.options.max_turns:
             result = Result((), (0,) * self.terms.players, truncated=True)
         self.result = result
 

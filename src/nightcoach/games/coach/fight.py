@@ -69,9 +69,9 @@ def _powers(coach: Coach, brawl: Fight) -> Scene[Verdict | None]:
 def _powers_window(coach: Coach, brawl: Fight, used: Used) -> Window:
     by_role, hands, professions = coach.ruleset.usable, coach.hands, coach.professions
     prompts = list(only_passing(len(hands), "powers"))
-    for seat, role in enumerate(brawl.roles()):
-        usable = by_role[role]
-        if professions[seat] in usable or not usable.keys().isdisjoint(hands[seat]):
+    for seat, hand in enumerate(hands):
+        usable = by_role[brawl.role_of(seat)]
+        if professions[seat] in usable or not usable.keys().isdisjoint(hand):
             choices: tuple[Choice, ...] = (PASS,)
             for card in _ready(coach, seat, usable, used):
                 choices += usable[card]
@@ -82,7 +82,7 @@ def _powers_window(coach: Coach, brawl: Fight, used: Used) -> Window:
 
 
 def _card_behind(coach: Coach, brawl: Fight, used: Used, seat: Seat, choice: Choice) -> Power:
-    usable = coach.ruleset.usable[brawl.roles()[seat]]
+    usable = coach.ruleset.usable[brawl.role_of(seat)]
     for card in _ready(coach, seat, usable, used):
         if choice in usable[card]:
             break

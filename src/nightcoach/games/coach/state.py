@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from bisect import bisect
 from typing import Literal
 
 from msgspec import Struct
@@ -18,8 +17,12 @@ Stance = Party | Literal["abstain"]
 Pair = tuple[int, int]
 """The attacker's number, then the defender's."""
 
-_IN_A_DUEL: dict[Stance | None, Role] = dict.fromkeys((None, "abstain", "attacker", "defender"), "bystander")
-_ROLES: dict[Stance | None, Role] = _IN_A_DUEL | {"attacker": SUPPORTERS[0], "defender": SUPPORTERS[1]}
+_ROLES: dict[Stance | None, Role] = {
+    None: "bystander",
+    "abstain": "bystander",
+    "attacker": SUPPORTERS[0],
+    "defender": SUPPORTERS[1],
+}
 
 
 class Offer(Struct, frozen=True, gc=False):
@@ -48,18 +51,19 @@ class Fight(Struct):
     def seat_of(self, party: Party) -> Seat:
         return self.attacker if party == "attacker" else self.defender
 
-    def roles(self) -> list[Role]:
-        """By seat."""
-        roles = list(map((_IN_A_DUEL if self.duel else _ROLES).__getitem__, self.stances))
-        roles[self.attacker], roles[self.defender] = "attacker", "defender"
-        return roles
+    def role_of(self, seat: Seat) -> Role:
+        if seat == self.attacker:
+            return "attacker"
+        if seat == self.defender:
+            return "defender"
+        return "bystander" if self.duel else _ROLES[self.stances[seat]]
 
     def count(self, ruleset: Ruleset) -> tuple[Pair, Pair, Pair]:
         """C24: the strengths, the supporters and the bonuses."""
         attackers, defenders = (0, 0) if self.duel else (self.stances.count("attacker"), self.stances.count("defender"))
-        bonuses, roles = [0, 0], self.roles() if self.uses else []
+        bonuses = [0, 0]
         for use in self.uses:
-            if (role := roles[use.seat]) != "bystander":
+            if (role := self.role_of(use.seat)) != "bystander":
                 bonuses[role.startswith("defender")] += ruleset.powers[use.card].bonus
         attack = ruleset.attacker_strength + ruleset.support * attackers + bonuses[0]
         defence = ruleset.defender_strength + ruleset.support * defenders + bonuses[1]
@@ -68,6 +72,8 @@ class Fight(Struct):
 
 def tie_breaker(ruleset: Ruleset, uses: tuple[Use, ...], *parties: Seat) -> Use | None:
     """C24: the use that turns a tie into its user's win. If both parties have made one, it stays a tie."""
+    if not uses:
+        return None
     breakers = {use.seat: use for use in uses if use.seat in parties and ruleset.powers[use.card].wins_ties}
     return breakers.popitem()[1] if len(breakers) == 1 else None
 
@@ -113,18 +119,19 @@ class Coach(State[Ruleset]):
         self.turn, self.offer, self.fight = seat, None, None
 
     def move(self, item: Name, giver: Seat, receiver: Seat) -> None:
-        hand = self.hands[giver]
-        place = hand.index(item)
-        self.hands[giver] = hand[:place] + hand[place + 1 :]
+        hand = list(self.hands[giver])
+        hand.remove(item)
+        self.hands[giver] = tuple(hand)
         self.add(receiver, item)
 
     def add(self, seat: Seat, item: Name) -> None:
-        hand = self.hands[seat]
-        place = bisect(hand, item)
-        self.hands[seat] = hand[:place] + (item,) + hand[place:]  # noqa: RUF005
+        hand = [*self.hands[seat], item]
+        hand.sort()
+        self.hands[seat] = tuple(hand)
 
     def turn_up(self, seat: Seat) -> None:
-        self.face_up = (*self.face_up[:seat], self.professions[seat], *self.face_up[seat + 1 :])
+        if not self.face_up[seat]:
+            self.face_up = (*self.face_up[:seat], self.professions[seat], *self.face_up[seat + 1 :])
 
     def give_profession(self, seat: Seat, profession: Name) -> None:
         """It comes face down, and so unspent."""

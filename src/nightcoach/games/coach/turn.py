@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import lru_cache
 
 from nightcoach.kernel.cards import Name
 from nightcoach.kernel.prompts import PASS, Choice, Prompt, Seat
@@ -10,7 +10,8 @@ from nightcoach.kernel.rules import Result, Scene
 
 from .events import Passed, TurnBegan
 from .fight import fight
-from .hooks import Power
+from .hooks import Item, Power
+from .ruleset import Family
 from .state import Coach
 from .trade import offer
 from .victory import claims, declare
@@ -27,7 +28,8 @@ def turn(coach: Coach) -> Scene[Result | None]:
         if coach.professions[seat] in unplayed or not unplayed.keys().isdisjoint(hand):
             by_card = _card_choices(coach, seat, unplayed)
         choices = _ordinary_choices(coach, seat)
-        choices += by_card or ()
+        if by_card:
+            choices += by_card
         choices += claims(ruleset, hand, coach.sides[seat])
         choice = yield Prompt(seat, "turn", tuple(choices))
         if not by_card or choice not in by_card:
@@ -64,14 +66,17 @@ def _card_choices(coach: Coach, seat: Seat, cards: dict[Name, Power]) -> dict[Ch
 
 
 def _ordinary_choices(coach: Coach, seat: Seat) -> list[Choice]:
-    players, choices, last = len(coach.hands), [PASS], None
+    offers, attacks = _on_others(coach.ruleset.items, len(coach.hands), seat)
+    choices, last = [PASS], None
     for item in coach.hands[seat]:
         if item != last:
-            choices += _on_others(players, seat, "offer", last := item)
-    choices += _on_others(players, seat, "attack")
+            choices += offers[last := item]
+    choices += attacks
     return choices
 
 
-@cache
-def _on_others(players: int, seat: Seat, verb: str, *item: str) -> tuple[Choice, ...]:
-    return tuple((verb, other, *item) for other in range(players) if other != seat)
+@lru_cache(maxsize=256)
+def _on_others(items: Family[Item], players: int, seat: Seat) -> tuple[dict[Name, list[Choice]], list[Choice]]:
+    """His offers of each item, and his attacks."""
+    others = [other for other in range(players) if other != seat]
+    return {id: [("offer", other, id) for other in others] for id in items}, [("attack", other) for other in others]

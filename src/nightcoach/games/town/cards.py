@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Any, Literal
 
 from nightcoach.kernel import rules
@@ -32,9 +33,10 @@ class Options(rules.Options, frozen=True, gc=False):
     banish_vampires: bool = False
 
 
+@lru_cache(maxsize=4096)
 def townsfolk(hand: Hand) -> Hand:
     """The cards that are not vampires."""
-    return tuple([card for card in hand if card != "vampire"]) if "vampire" in hand else hand
+    return tuple([card for card in hand if card != "vampire"])
 
 
 _PRINTED = {

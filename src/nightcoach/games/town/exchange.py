@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-
 from nightcoach.kernel.prompts import PASS, Choice, Prompt, Seat, Together
 from nightcoach.kernel.rules import Scene
 
@@ -20,13 +18,13 @@ def exchanges(town: Town, seat: Seat) -> Scene[None]:
 
 def requests(town: Town, seat: Seat) -> tuple[Choice, ...]:
     """T8."""
-    return _requests(seat, tuple(map(len, town.hands)), town.now.asked)
-
-
-@lru_cache(maxsize=8192)
-def _requests(seat: Seat, sizes: tuple[int, ...], asked: tuple[Seat, ...]) -> tuple[Choice, ...]:
-    partners = [other for other, size in enumerate(sizes) if size >= 2 and other != seat and other not in asked]
-    return tuple([("exchange", other) for other in partners]) if sizes[seat] >= 2 else ()
+    hands, asked = town.hands, town.now.asked
+    choices: tuple[Choice, ...] = ()
+    if len(hands[seat]) >= 2:
+        for other, hand in enumerate(hands):
+            if len(hand) >= 2 and other != seat and other not in asked:
+                choices += (("exchange", other),)
+    return choices
 
 
 def exchange(town: Town, a: Seat, b: Seat) -> Scene[bool]:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import product
+
 from nightcoach.kernel.cards import Name
 from nightcoach.kernel.prompts import PASS, Choice, Prompt, Seat
 from nightcoach.kernel.rules import Scene
@@ -58,10 +60,13 @@ def takes_effect(town: Town, seat: Seat, target: Seat, defensible: bool) -> Scen
     mayor, hand = town.mayor(target), town.hands[target]
     if not defensible and not mayor.alibi:
         return True
-    usable = (_plays(town, target, "defense", "investigation"), *mayor.also_defends_with) if defensible else ()
-    defenses = [("defend", card) for card in dict.fromkeys(usable) if card in hand]
-    alibi = (SHOW,) if mayor.alibi and hand.count("villager") >= mayor.alibi else ()
-    choice = yield Prompt(target, "defend", (SUBMIT, *defenses, *alibi))
+    choices = [SUBMIT]
+    for card in (_plays(town, target, "defense", "investigation"), *mayor.also_defends_with) if defensible else ():
+        if card in hand and ("defend", card) not in choices:
+            choices.append(("defend", card))
+    if mayor.alibi and hand.count("villager") >= mayor.alibi:
+        choices.append(SHOW)
+    choice = yield Prompt(target, "defend", tuple(choices))
     if choice == SUBMIT:
         town.tell(Submitted(target, seat))
     elif choice == SHOW:
@@ -85,9 +90,11 @@ def _plays(town: Town, seat: Seat, usually: Card, bewitched: Card) -> Card:
 
 def _choices(town: Town, seat: Seat, card: Card) -> tuple[Choice, ...]:
     held = town.hands[seat].count(card)
+    if not held and not town.now.free:
+        return (PASS,)
     verbs = ["investigate"] if held else []
     if 0 < town.mayor(seat).raid <= held:
         verbs.append("raid")
     if town.now.free:
         verbs.append("investigate_free")
-    return (PASS, *[(verb, target) for verb in verbs for target in targets(town, seat)])
+    return (PASS, *product(verbs, targets(town, seat)))

@@ -91,8 +91,9 @@ def discard(town: Town, seat: Seat, cards: Hand, cause: Name) -> Scene[None]:
     town.tell(Discarded(seat, cards, cause))
     if cards:
         after_spending(town)
-        for other in town.others(seat):
-            yield from town.mayor(other).after_anothers_discard(town, other, cards)
+        for other, mayor in enumerate(town.mayors):
+            if mayor in town.ruleset.watching_discards and other != seat and town.reputation[other]:
+                yield from town.mayor(other).after_anothers_discard(town, other, cards)
 
 
 def must_discard(town: Town, seat: Seat, count: int, cause: Name, among: Hand | None = None) -> Scene[None]:

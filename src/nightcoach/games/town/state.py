@@ -170,7 +170,8 @@ class Town(State[Ruleset]):
 
     def spend(self, seat: Seat, some: Hand) -> None:
         """The cards are played or discarded."""
-        self.remove(seat, some)
-        self.bury(some)
+        self.hands[seat] = minus(self.hands[seat], some)
+        for card in some:
+            self.graveyard[card] += 1
         if self.countdown:
             self.countdown = max(0, self.countdown - len(some))

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from nightcoach.kernel.chance import Shuffle
-from nightcoach.kernel.prompts import Seat
+from nightcoach.kernel.prompts import PASS, Prompt, Seat
 from nightcoach.kernel.rules import Result, Scene
 
 from .cards import townsfolk
 from .events import Deadlocked, EventAccepted, EventLeft, EventsShuffled, EventTurned, PhaseBegan, TurnBegan, Won
 from .exchange import exchanges
 from .investigation import investigations
-from .moves import TurnOver, go_out, lose_reputation, may, must_discard
+from .moves import TurnOver, go_out, lose_reputation, must_discard
 from .state import Town
 
 
@@ -60,7 +60,7 @@ def _event(town: Town, seat: Seat) -> Scene[None]:
     card = town.ruleset.event_cards[event]
     town.tell(EventTurned(seat, event, card.kind))
     if card.kind == "optional":
-        if not (yield from may(seat, "event", [("accept",)] if card.can_be_accepted(town, seat) else [])):
+        if (yield Prompt(seat, "event", (PASS, ("accept",)) if card.can_be_accepted(town, seat) else (PASS,))) == PASS:
             town.tell(EventLeft(seat, event))
             return
         town.tell(EventAccepted(seat, event))
@@ -79,7 +79,7 @@ def _draw(town: Town, seat: Seat) -> Scene[None]:
         yield from must_discard(town, seat, len(hands[seat]) - limit, "limit", among=townsfolk(hands[seat]))
     if len(hands[seat]) > limit:
         go_out(town, seat, overrun=True)
-    elif hands[seat] == ("vampire",) * limit and all(hands[other] == hands[seat] for other in town.others(seat)):
+    elif hands[seat].count("vampire") == limit and hands.count(hands[seat]) == len(town.still_in()):
         town.tell(Deadlocked(seat, limit))
         lose_reputation(town, seat, 1, "deadlock")
 

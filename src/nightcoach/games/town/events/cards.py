@@ -112,7 +112,10 @@ class Buried(Event, frozen=True):
 
     def apply(self, town: Town) -> None:
         assert self.places
-        town.deck = tuple([card for place, card in enumerate(town.deck) if place not in self.places])
+        deck = list(town.deck)
+        for place in sorted(self.places, reverse=True):
+            del deck[place]
+        town.deck = tuple(deck)
         town.bury(self.cards)
 
 

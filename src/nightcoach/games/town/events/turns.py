@@ -103,8 +103,9 @@ class EventTurned(Event, frozen=True):
     kind: EventKind
 
     def apply(self, town: Town) -> None:
-        place = town.event_deck.index(self.event)  # The top, but for the Elder's pick in a record.
-        town.event_deck = town.event_deck[:place] + town.event_deck[place + 1 :]
+        deck = town.event_deck
+        # It is the top one, but for the Elder's pick in a record.
+        town.event_deck = deck[1:] if deck[0] == self.event else minus(deck, (self.event,))
         town.now.event, town.now.in_force = self.event, self.kind != "optional"
         if self.kind == "lasting":
             town.lasting += (self.event,)
