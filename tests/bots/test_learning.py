@@ -77,3 +77,27 @@ def test_the_anchor_keeps_the_leanings_where_nothing_is_at_stake():
     *_, last = train(ROOMS._replace(play=idle, anchor=3.0), 2000, seed=0)
     logits = last.policy.logits(doors(2))
     assert logits - logits[0] == pytest.approx([0, -1, -1], abs=0.25)
+
+
+def test_heat_keeps_a_choice_mixed_that_would_else_be_learnt():
+    def hot_first_room(policy, past, seed):
+        dice = random.Random(seed)
+        steps = [Step(doors(room), policy.pick(doors(room), dice), floats(0), heat=(100, 1)[room]) for room in (0, 1)]
+        return [Episode([step], float(step.picked == 2), "rooms") for step in steps]
+
+    *_, last = train(ROOMS._replace(play=hot_first_room), 3000, seed=0)
+    hot, cold = (np.exp(last.policy.logits(doors(room))) for room in (0, 1))
+    assert hot[2] / hot.sum() < 0.6 and cold[2] / cold.sum() > 0.9
+
+
+def test_an_exploiter_drives_the_policy_to_the_balance_of_a_guessing_game():
+    def hide_and_seek(policy, exploiter, seed):
+        dice = random.Random(seed)
+        hides = Step(doors(0), policy.pick(doors(0), dice), floats(0))
+        seeks = Step(doors(1), exploiter.pick(doors(1), dice), floats(0))
+        found = float(hides.picked == seeks.picked)
+        return [Episode([hides], 1 - found, "exploiter")], [Episode([seeks], found, "")]
+
+    *_, last = train(ROOMS._replace(spar=hide_and_seek, sparring=100, anchor=0.15, rate=0.003), 6000, seed=0)
+    odds = np.exp(last.policy.logits(doors(0)))
+    assert odds / odds.sum() == pytest.approx([1 / 3] * 3, abs=0.08)

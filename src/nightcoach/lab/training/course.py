@@ -18,6 +18,8 @@ class Step(NamedTuple):
     """What was hidden from him. Only the critic reads it, to tell a good choice from a lucky one."""
     guess: float = 0.0
     """A rough estimate of the reward to come, which the critic corrects."""
+    heat: float = 1.0
+    """Multiplies the anchor. It is above 1 where it pays not to be read."""
 
 
 class Episode(NamedTuple):
@@ -48,6 +50,14 @@ class Course(NamedTuple):
     """GAE's lambda: how much of the credit for each later step reaches the one before."""
     anchor: float = 0.02
     """How hard the policy is pulled back to its leanings. It keeps the play mixed, and rare prompts sane."""
+    damping: float = 1.0
+    """The anchor starts so many times as strong, so that no choice dies out before the critic can judge it."""
+    epochs: int = 3
+    """How often each game is learnt from."""
+    spar: Callable[[Network, Network, int], tuple[list[Episode], list[Episode]]] | None = None
+    """Plays one game between the pupil and his exploiter, given both and a seed. Gives the episodes of each."""
+    sparring: int = 15
+    """How many games in a hundred those are."""
 
     @property
     def sizes(self) -> tuple[int, int, int]:

@@ -54,16 +54,18 @@ class Pass:
     def __init__(self, network: Network, batch: Batch) -> None:
         self._network, self._batch = network, batch
         states = batch.states @ network.of_state + network.first_bias
-        self._first = np.maximum(batch.choices @ network.of_choice + states[batch.owners], 0)
-        self._second = np.maximum(self._first @ network.second + network.second_bias, 0)
+        self._first = _rectified(batch.choices @ network.of_choice, states.take(batch.owners, 0))
+        self._second = _rectified(self._first @ network.second, network.second_bias)
         self.logits: Floats = batch.leanings + self._second @ network.out
 
     def gradient(self, slopes: Floats) -> Network:
         """Of a loss that has these slopes in the logits."""
         network, batch = self._network, self._batch
-        second = np.outer(slopes, network.out) * (self._second > 0)
-        first = (second @ network.second.T) * (self._first > 0)
-        by_state = batch.totals(first)
+        second = np.outer(slopes, network.out)
+        second *= self._second > 0
+        first = second @ network.second.T
+        first *= self._first > 0
+        by_state = batch.totals(first) if len(first) > len(batch.states) else first
         return Network(
             of_state=batch.states.T @ by_state,
             of_choice=batch.choices.T @ first,
@@ -72,6 +74,11 @@ class Pass:
             second_bias=second.sum(axis=0),
             out=slopes @ self._second,
         )
+
+
+def _rectified(sums: Floats, bias: Floats) -> Floats:
+    sums += bias
+    return np.maximum(sums, 0, out=sums)
 
 
 class Adam:

@@ -11,10 +11,11 @@ from nightcoach.bots.network import Floats, Network, Question
 from .course import Course, Episode
 from .gradients import Adam, Batch, Pass, Places, blank
 
-EPOCHS = 3
 BATCH = 256
 CLIP = 0.2
 """A choice that is this much likelier or rarer than it was played is pushed no further."""
+CRITIC_HINDSIGHT = 0.9
+"""The least `hindsight` of the critic's own targets. It can bear more noise than the policy, and less bias."""
 CRITIC_PACE = 0.5
 """Its learning rate, against the policy's."""
 
@@ -30,7 +31,7 @@ class Learner:
     def policy(self) -> Network:
         return self._policy.network
 
-    def learn(self, episodes: Sequence[Episode], rate: float) -> None:
+    def learn(self, episodes: Sequence[Episode], rate: float, anchor: float) -> None:
         """From games that `policy` has just played."""
         steps = [step for episode in episodes for step in episode.steps]
         if not steps:
@@ -39,21 +40,25 @@ class Learner:
         truths = [Question(step.question.state, step.truth[None], np.array([step.guess], np.float32)) for step in steps]
         values = Pass(self._critic.network, Batch(truths)).logits
         gains = advantages(episodes, values, self._course.hindsight)
-        targets, gains = values + gains, (gains - gains.mean()) / (gains.std() + 1e-6)
+        gains = (gains - gains.mean()) / (gains.std() + 1e-6)
+        targets = values + advantages(episodes, values, max(self._course.hindsight, CRITIC_HINDSIGHT))
+        anchors = np.array([anchor * step.heat for step in steps], np.float32)
 
         parts = np.array_split(self._dice.permutation(len(steps)), max(1, len(steps) // BATCH))
         asked = [Batch([steps[at].question for at in part]) for part in parts]
         judged = [Batch([truths[at] for at in part]) for part in parts]
         picked = np.array([step.picked for step in steps])
         played = [batch.log_chances(Pass(self.policy, batch).logits) for batch in asked]
-        for _ in range(EPOCHS):
+        for _ in range(self._course.epochs):
             for at in self._dice.permutation(len(parts)):
-                part = parts[at]
-                self._improve(asked[at], asked[at].starts + picked[part], played[at], gains[part], rate)
+                part, batch = parts[at], asked[at]
+                self._improve(batch, batch.starts + picked[part], played[at], gains[part], anchors[part], rate)
                 verdict = Pass(self._critic.network, judged[at])
                 self._critic.descend(verdict.gradient((verdict.logits - targets[part]) / len(part)), rate * CRITIC_PACE)
 
-    def _improve(self, batch: Batch, picked: Places, played: Floats, gains: Floats, rate: float) -> None:
+    def _improve(
+        self, batch: Batch, picked: Places, played: Floats, gains: Floats, anchors: Floats, rate: float
+    ) -> None:
         now = Pass(self.policy, batch)
         logs = batch.log_chances(now.logits)
         chances, ratios = np.exp(logs), np.exp((logs - played)[picked])
@@ -61,7 +66,7 @@ class Learner:
         slopes = chances * pushes[batch.owners]
         slopes[picked] -= pushes
         strayed = logs - batch.leanings
-        slopes += self._course.anchor * chances * (strayed - batch.totals(chances * strayed)[batch.owners])
+        slopes += anchors[batch.owners] * chances * (strayed - batch.totals(chances * strayed)[batch.owners])
         self._policy.descend(now.gradient(slopes / len(picked)), rate)
 
 
