@@ -204,7 +204,7 @@ async def test_stopping_waits_for_a_request_that_is_still_arriving(server):
 
 def test_every_setting_of_an_operator_has_a_flag_and_a_line_in_the_manual():
     names = set(Settings.__struct_fields__) - {"pace", "shared_guides"}
-    assert names == set(serve.serve.__annotations__) - {"context", "load", "return"}
+    assert names == set(serve.serve.__annotations__) - {"context", "load", "lang", "return"}
     manual = (ROOT / "docs/hosting.md").read_text(encoding="utf-8")
     assert [name for name in names if f"| `--{name.replace('_', '-')}" not in manual] == []
 

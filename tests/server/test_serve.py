@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import socket
 import sys
@@ -15,6 +16,7 @@ from nightcoach.cli import main
 from nightcoach.cli.welcome import welcome
 from nightcoach.server import Settings, loops
 from nightcoach.storage import SqliteStore
+from nightcoach.text import catalog
 from tests.server.process import server_process
 
 
@@ -75,10 +77,17 @@ def test_a_console_that_draws_blocks_wide_gets_another_qr_code_and_all_hear_of_t
     monkeypatch, capsys, console, module
 ):
     monkeypatch.setattr(os, "device_encoding", lambda _: console)
-    welcome(Settings(host="192.168.1.5"), 8000, [])
+    welcome(catalog("en"), Settings(host="192.168.1.5"), 8000, [])
     printed = capsys.readouterr().out
     assert printed.count(module) > 50
     assert "firewall must let Python in on port 8000" in printed
+
+
+def test_a_chinese_host_is_welcomed_in_chinese(capsys):
+    welcome(catalog("zh"), Settings(host="192.168.1.5", data="数据"), 8000, [])
+    printed = capsys.readouterr().out
+    assert "手机请扫码，或打开 http://192.168.1.5:8000" in printed
+    assert set(re.findall("[A-Za-z]{2,}", printed)) == {"http", "Python", "Ctrl"}
 
 
 async def test_the_listener_of_windows_loop_outlives_a_failed_accept():

@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 import typer
 
 from nightcoach.cli.errors import WrongCall
+from nightcoach.cli.options import LanguageOption, chosen
 from nightcoach.cli.stores import Data, load_settings
 
 T = TypeVar("T")
@@ -18,28 +19,28 @@ T = TypeVar("T")
 def admit(
     code: Annotated[str | None, typer.Argument(metavar="[CODE]", help="Without one, list the latest tables.")] = None,
     data: Data = None,
+    lang: LanguageOption = None,
 ) -> None:
     """Print a link that gives a table's host his seat back. Run it beside the server, as the same user."""
-    from nightcoach.cli.welcome import qr_code, say
+    from nightcoach.cli.welcome import offer, say
     from nightcoach.server.operating import Listed, WayBack
     from nightcoach.tables.names import read_code
+    from nightcoach.text import catalog
 
-    folder = load_settings(data=data).folder
+    words, folder = catalog(chosen(lang)), load_settings(data=data).folder
     if not code:
         tables = _ask(folder, "GET", "tables", list[Listed])
         for table in tables:
             say(f"{table.code}  {table.game}  {', '.join(table.names)}", highlight=False)
-        say("The host is named first. Run this again with his table's code." if tables else "There are no tables.")
+        say(words("hosting-admit.which" if tables else "hosting-admit.none"))
         return
     if read_code(code) is None:
         raise WrongCall(f"{code} is not a table's code. Leave it out, to list the latest tables.")
     way = _ask(folder, "POST", f"tables/{read_code(code)}/ticket", WayBack)
-    say(f"This link gives {way.name} the host's seat back. It works once, for 15 minutes.", highlight=False)
+    say(words("hosting-admit", name=way.name), highlight=False)
     say(way.links[0])
-    say(qr_code(way.links[0]))
-    if way.links[1:]:
-        say(f"If it cannot be reached, try {' or '.join(way.links[1:])}")
-    say("The others then tap their names and knock, and the host lets them in.")
+    offer(words, way.links)
+    say(words("hosting-admit.others"))
 
 
 def _ask(folder: Path, method: str, path: str, kind: type[T]) -> T:

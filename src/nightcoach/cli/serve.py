@@ -6,11 +6,13 @@ import gc
 import logging
 import signal
 from contextlib import AsyncExitStack, suppress
+from functools import partial
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from nightcoach.cli.errors import WrongCall
+from nightcoach.cli.options import LanguageOption, chosen
 from nightcoach.cli.stores import Data, Database, checking_store, load_settings
 from nightcoach.cli.terms import Load, load_folders
 
@@ -34,6 +36,7 @@ def serve(
     data: Data = None,
     database: Database = None,
     load: Load = None,
+    lang: LanguageOption = None,
     share: Annotated[bool | None, typer.Option("--share", help="Get an https address that works anywhere.")] = None,
     share_via: Annotated[str | None, _option("USER@SERVER", "Share with ssh instead of cloudflared.")] = None,
     share_port: Annotated[
@@ -55,14 +58,14 @@ def serve(
     table_days: Annotated[float | None, _option("N", "Until an unused table is deleted.", _LIMITS)] = None,
     game_days: Annotated[float | None, _option("N", "Until a finished game is deleted.", _LIMITS)] = None,
 ) -> None:
-    """Host tables for phones and browsers. Options but --load can also be set as NIGHTCOACH_PUBLIC_URL, and so on."""
+    """Host tables for phones and browsers. Most options can also be set as variables, such as NIGHTCOACH_PORT."""
     import asyncio
 
     from nightcoach.server import logs
     from nightcoach.server.loops import new_loop
 
     load_folders(load)
-    settings = load_settings(**{name: value for name, value in context.params.items() if name != "load"})
+    settings = load_settings(**{name: value for name, value in context.params.items() if name not in ("load", "lang")})
     logs.set_up(settings.log, settings.folder)
     for name in settings.unknown_variables():
         logger.warning("%s is not a setting, and is ignored", name)
@@ -70,7 +73,7 @@ def serve(
     # Play makes no cyclic garbage, and with thousands of sockets every collection is a pause that players can feel.
     gc.set_threshold(50_000)
     with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=new_loop) as runner:
-        runner.run(_serve(settings))
+        runner.run(_serve(settings, chosen(lang)))
     logger.info("Stopped")
 
 
@@ -86,7 +89,7 @@ def _report_broken_plugins() -> None:
                 logger.warning("%s. It is left out", broken)
 
 
-async def _serve(settings: Settings) -> None:
+async def _serve(settings: Settings, language: str) -> None:
     import asyncio
 
     from nightcoach.cli.welcome import say, welcome, welcome_back
@@ -94,15 +97,17 @@ async def _serve(settings: Settings) -> None:
     from nightcoach.server.operating import leaving_a_handle
     from nightcoach.server.serving import listening, new_node
     from nightcoach.server.tunnel import CannotShare
+    from nightcoach.text import catalog
 
+    words = catalog(language)
     stop = asyncio.Event()
     async with AsyncExitStack() as stack:
         try:
             with checking_store("" if settings.database else "Choose another folder with --data DIR."):
                 node = new_node(settings)
             if node.tunnel and settings.log == "text":
-                say(f"Opening a tunnel with {node.tunnel.carrier.name} ...")
-                node.tunnel.on_open = welcome_back
+                say(words("hosting-tunnel", carrier=node.tunnel.carrier.name))
+                node.tunnel.on_open = partial(welcome_back, words)
             port = await stack.enter_async_context(listening(node))
         except (CannotListen, CannotShare) as error:
             raise WrongCall(str(error)) from error
@@ -112,6 +117,6 @@ async def _serve(settings: Settings) -> None:
         stack.enter_context(leaving_a_handle(node, port))
         logger.info("Listening at %s", addresses.url(settings.host, port))
         if settings.log == "text":
-            welcome(settings, port, node.public_urls(), node.tunnel)
+            welcome(words, settings, port, node.public_urls(), node.tunnel)
         await stop.wait()
         logger.info("Stopping")

@@ -10,6 +10,7 @@ from rich.text import Text
 
 from nightcoach.server import Settings, addresses
 from nightcoach.server.tunnel import Tunnel
+from nightcoach.text import Catalog
 
 _WIDE_BLOCKS = ("cp932", "cp936", "cp949", "cp950")
 
@@ -18,31 +19,34 @@ def say(words: str | Text, highlight: bool = True) -> None:
     Console(markup=False, emoji=False, soft_wrap=True).print(words, highlight=highlight)
 
 
-def welcome(settings: Settings, port: int, public: list[str], tunnel: Tunnel | None = None) -> None:
+def welcome(words: Catalog, settings: Settings, port: int, public: list[str], tunnel: Tunnel | None = None) -> None:
     links = [*public, *(addresses.url(host, port) for host in addresses.own_hosts(settings.host))]
-    say(f"nightcoach is at {addresses.url(addresses.here(settings.host), port)}")
+    say(words("hosting-at", address=addresses.url(addresses.here(settings.host), port)))
     if links:
-        say(f"{'Friends anywhere' if tunnel else 'Phones'} scan this, or open {links[0]}")
-        say(qr_code(links[0]))
-        if links[1:]:
-            say(f"If a phone cannot reach that, try {' or '.join(links[1:])}")
+        say(words("hosting-scan.anywhere" if tunnel else "hosting-scan", address=links[0]))
+        offer(words, links)
         if not public:
-            say(f"Phones must be on this network, and this computer's firewall must let Python in on port {port}.")
+            say(words("hosting-firewall", port=str(port)))
     else:
-        say("Only this machine can reach it. For phones, join a network and leave --host out.")
+        say(words("hosting-alone"))
     if tunnel and not settings.password:
-        say(f"Anyone with a table's code can join it. Opening one from outside needs the password {tunnel.password}.")
-    say(f"Tables are kept in {'PostgreSQL' if settings.database else settings.folder}", highlight=False)
-    say("Ctrl-C stops the server. Games go on when it starts again.")
+        say(words("hosting-password", password=tunnel.password))
+    say(words("hosting-kept", place="PostgreSQL" if settings.database else str(settings.folder)), highlight=False)
+    say(words("hosting-stop"))
 
 
-def welcome_back(address: str, moved: bool) -> None:
+def welcome_back(words: Catalog, address: str, moved: bool) -> None:
+    say(words("hosting-tunnel.moved" if moved else "hosting-tunnel.again", address=address))
     if moved:
-        say(f"The tunnel has a new address: {address}")
         say(qr_code(address))
-        say('Friends open it, type their code, and tap their names. If the host needs that too: "nightcoach admit".')
-    else:
-        say(f"The tunnel is open again, at {address}")
+        say(words("hosting-tunnel.rejoin"))
+
+
+def offer(words: Catalog, links: list[str]) -> None:
+    """The first link as a QR code, and the others in case a phone cannot reach it."""
+    say(qr_code(links[0]))
+    if links[1:]:
+        say(words("hosting-others", addresses="  ".join(links[1:])))
 
 
 def qr_code(link: str) -> Text:
