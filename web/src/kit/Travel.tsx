@@ -15,6 +15,7 @@ function centreOf(spot: number | string) {
 function fly(card: HTMLElement, move: Move, delay: number): Promise<unknown> {
   const [from, to] = [centreOf(move.from), centreOf(move.to)];
   if (!from || !to) return Promise.resolve();
+  card.style.fontSize = document.querySelector<HTMLElement>(".stage")?.style.fontSize ?? "";
   const at = (part: number, scale: number, opacity: number) => ({
     transform: `translate(${from.x + (to.x - from.x) * part}px, ${from.y + (to.y - from.y) * part}px) scale(${scale})`,
     opacity,

@@ -5,25 +5,36 @@ import { useLayoutEffect } from "preact/hooks";
 const [SMALLEST, LARGEST] = [0.78, 2.5];
 /** In em: five seats side by side. */
 const WIDTH = 22;
+/** Sizes go in steps of this many px. A stage that fills this much of its room is big enough. */
+const [STEP, FULL] = [0.25, 0.98];
 
-function fit(stage: HTMLElement, board: HTMLElement) {
-  const heightAt = (px: number) => {
-    board.style.setProperty("--unit", `${px}px`);
-    // Beside the dock, as on a phone on its side, the stage does not grow with what is in it.
-    const bench = stage.lastElementChild as HTMLElement;
-    return Math.max(stage.offsetHeight, bench.offsetTop + bench.offsetHeight);
-  };
+function heightWith(stage: HTMLElement, style: Partial<CSSStyleDeclaration>): number {
+  Object.assign(stage.style, style);
+  const height = stage.offsetHeight;
+  Object.assign(stage.style, { height: "", minHeight: "", alignSelf: "" });
+  return height;
+}
+
+/** Each size that is tried styles the whole stage again, so the next is guessed from how far the last one missed. */
+function fit(stage: HTMLElement) {
+  const heightAt = (px: number) => heightWith(stage, { fontSize: `${px}px`, alignSelf: "start" });
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
   stage.dataset.tight = "false";
-  const room = heightAt(1);
-  stage.dataset.tight = String(heightAt(rem) > room);
-  let [fits, tooBig] = [SMALLEST * rem, Math.min(LARGEST * rem, stage.offsetWidth / WIDTH)];
-  while (tooBig - fits > 0.25) {
-    const middle = (fits + tooBig) / 2;
-    if (heightAt(middle) > room) tooBig = middle;
-    else fits = middle;
+  let [size, height] = [rem, heightAt(rem)];
+  const room = heightWith(stage, { height: "0", minHeight: "100%" });
+  if (height > room) {
+    stage.dataset.tight = "true";
+    height = heightAt(size);
   }
-  heightAt(fits);
+  let [low, high] = [SMALLEST * rem, Math.max(SMALLEST * rem, Math.min(LARGEST * rem, stage.offsetWidth / WIDTH))];
+  while (size > high || height > room || height < FULL * room) {
+    if (height > room) high = Math.min(high, size - STEP);
+    else low = Math.min(high, size);
+    const guess = Math.floor((size * room) / height / STEP) * STEP;
+    const next = Math.max(low, Math.min(high, guess));
+    if (next === size) return;
+    [size, height] = [next, heightAt(next)];
+  }
 }
 
 /** Sizes the stage to the room that is left. Viewport units cannot: on a phone they count the browser's own bars. */
@@ -31,12 +42,17 @@ export function useFit(ref: RefObject<HTMLElement | null>) {
   useLayoutEffect(() => {
     const [stage, board] = [ref.current, ref.current?.parentElement];
     if (!stage || !board) return;
-    let frame = 0;
+    const shape = () => [stage, board].flatMap((each) => [each.offsetWidth, each.offsetHeight]).join();
+    let [frame, fitted] = [0, ""];
+    const refit = () => {
+      fit(stage);
+      fitted = shape();
+    };
     const observer = new ResizeObserver(() => {
       cancelAnimationFrame(frame);
-      frame = requestAnimationFrame(() => fit(stage, board));
+      if (shape() !== fitted) frame = requestAnimationFrame(refit);
     });
-    fit(stage, board);
+    refit();
     for (const each of [stage, board]) observer.observe(each);
     return () => {
       cancelAnimationFrame(frame);
