@@ -19,7 +19,7 @@ def test_it_imports_nothing_that_a_browser_lacks_or_must_fetch():
 @pytest.mark.parametrize("rushed", [False, True])
 async def test_hard_plays_as_hard_and_a_seed_gives_one_game(tmp_path, monkeypatch, rushed):
     levels, make_bot, records = set(), botseats.make_bot, []
-    monkeypatch.setattr(botseats, "make_bot", lambda level, seed=None: levels.add(level) or make_bot(level, seed))
+    monkeypatch.setattr(botseats, "make_bot", lambda level, *terms: levels.add(level) or make_bot(level, *terms))
     for pace in (1, 0):
         place = Plain(tmp_path)
         await place.start(pace=pace)

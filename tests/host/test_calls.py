@@ -1,5 +1,6 @@
 """The routes that scripts rely on."""
 
+import json
 import random
 
 import pytest
@@ -158,3 +159,17 @@ async def test_a_position_that_would_give_a_huge_prompt_is_refused_and_nothing_i
     assert (status, body["error"]["code"]) == (400, "bad_setup")
     assert "at most" in body["error"]["message"]
     assert await server.hall.services.store.count_tables() == 0
+
+
+async def test_a_claim_reaches_everybody_once_and_outlasts_a_restart(server):
+    ann, ming = await server.table(2, guide=coach(), level="hard", start=True)
+    phone = await ming.phone()
+    await ann.do("claim", kind="do_you_have", target=2)
+    await server.wait(1)
+    heard = [json.loads(frame)["news"]["remarks"] for frame in await phone.catch_up() if "remarks" in frame]
+    question, answer = (said for remarks in heard for said in remarks)
+    assert (question["kind"], answer["seat"], answer["target"]) == ("do_you_have", 2, 0)
+    await server.restart(shared_guides=True)
+    assert (await ann.anyone.view())["remarks"] == [question, answer]
+    back = await ming.phone(game=1, remarks=1)
+    assert (back.news["first_remark"], back.news["remarks"]) == (1, [answer])

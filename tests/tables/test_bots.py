@@ -54,7 +54,7 @@ def test_a_player_who_is_out_can_skip_to_the_end():
 
 
 def test_a_bot_that_fails_gives_a_harmless_answer(monkeypatch, caplog):
-    monkeypatch.setattr(botseats, "make_bot", lambda level, seed: None)
+    monkeypatch.setattr(botseats, "make_bot", lambda *terms: None)
     party = Party(1, guide=coach(script=[]))
     party.answer(0, "pass")
     party.wait(10)
@@ -81,7 +81,7 @@ def test_a_slow_bot_answers_after_the_same_pause_whether_or_not_it_has_finished_
 def test_a_quick_bot_has_done_its_thinking_before_its_pause_is_over(monkeypatch):
     thoughts = []
     bot = SimpleNamespace(choose=lambda observation: thoughts.append(observation.seat) or ("offer", 0, "goblet"))
-    monkeypatch.setattr(botseats, "make_bot", lambda level, seed=None: bot)
+    monkeypatch.setattr(botseats, "make_bot", lambda *terms: bot)
     monkeypatch.setattr(botseats, "_load", lambda name, level: None)
     party = Party(1, guide=coach(script=[]), level="normal")
     party.answer(0, "pass")

@@ -2,6 +2,7 @@ import io
 import json
 import os
 import random
+import re
 import subprocess
 import sys
 
@@ -138,3 +139,8 @@ def test_a_gbk_console_gets_every_character():
 def test_no_reputation_is_told_before_the_mayor_who_sets_it_is_picked(run):
     before, after = run("play", "town", "--option", "mayors", "--seed", 3, typed=[1]).words.split("took office")
     assert "Pick your mayor" in before and "You have" not in before and "You have" in after
+
+
+def test_a_claim_is_typed_and_a_bot_answers(run):
+    played = run("play", "coach", "--seed", 5, "--option", "first=0", typed=["s", "6", "1"])
+    assert re.search(r"You to (\w+): “Do you have one\?” \1 to you: “I ", played.words)

@@ -13,6 +13,7 @@ import "./table/panels.css";
 import "./table/ending.css";
 import "./replay/replay.css";
 import "./story/story.css";
+import "./talk/talk.css";
 import "./rules/rules.css";
 
 // The home page shows each game in its own colours.

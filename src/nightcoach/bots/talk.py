@@ -6,7 +6,7 @@ Only public events, tempers and dice of its own decide who speaks when. A bot's 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
@@ -30,6 +30,8 @@ TALKATIVE: dict[Temper | None, float] = {"bold": 1.3, "vengeful": 1.0, "wary": 0
 class ClaimKind(Struct, frozen=True):
     aimed: bool = False
     """It is said to somebody, or of him. An answer of any kind is aimed at whoever asked."""
+    about: bool = False
+    """It is said of him, and its words name him."""
     values: tuple[int | str, ...] = ()
     answers: tuple[str, ...] = ()
     """For a question, the kinds that answer it. The last gives nothing away."""
@@ -46,6 +48,15 @@ class Opening(NamedTuple):
     target: Seat | None = None
 
 
+class Cue(NamedTuple):
+    """A chance that a seat says one of its lines for this moment. With a chance of 1 it does, whatever its temper."""
+
+    seat: Seat
+    chance: float
+    moment: str
+    target: Seat | None = None
+
+
 class Floor(NamedTuple):
     """A seat is to say one of these."""
 
@@ -59,6 +70,9 @@ class Talk:
 
     kinds: Mapping[str, ClaimKind]
     openings: Callable[[Event], Iterable[Opening]] = lambda event: ()
+    cues: Callable[[Event, int], Iterable[Cue]] = lambda event, players: ()
+    wordings: Mapping[str, int] = field(default_factory=dict)
+    """For each moment, how many lines each temper has."""
 
     def check(self, claim: Claim, still_in: Sequence[Seat]) -> None:
         """Raises `ValueError` unless this can be said. Whether it is true does not matter."""
@@ -114,6 +128,21 @@ def tell(bot: Bot, claims: Iterable[Claim]) -> None:
             bot.hear(claim)
 
 
+class Listener:
+    """A bot, and how much of the talk it has heard."""
+
+    __slots__ = ("_bot", "_heard")
+
+    def __init__(self, bot: Bot) -> None:
+        self._bot, self._heard = bot, 0
+
+    def after(self, claims: Sequence[Claim]) -> Bot:
+        """The bot, once it has heard these, which are all the claims so far."""
+        tell(self._bot, claims[self._heard :])
+        self._heard = len(claims)
+        return self._bot
+
+
 def speak(bot: Bot, observation: Observation[Any], options: Sequence[Claim], dice: Random) -> Claim:
     """A bot that cannot talk takes the last option, which to a question is the one that gives nothing away."""
     if not hasattr(bot, "claim"):
@@ -137,7 +166,7 @@ class Conversation:
         self.claims: list[Claim] = []
         self._game, self._bots, self._talk = game, bots, talk
         self._tempers = {seat: getattr(bot, "temper", None) for seat, bot in enumerate(bots) if hasattr(bot, "claim")}
-        self._seed = Random(seed).getrandbits(64)
+        self.seed = Random(seed).getrandbits(64)
         self._read = game.event_count
 
     def go_on(self) -> None:
@@ -148,7 +177,7 @@ class Conversation:
         self._read = at = game.event_count
         still_in = game.still_in
         for index, event in enumerate(game.observe(None).since(first), first):
-            self._give(self._talk.floor_after(event, self._tempers, still_in, at, f"{self._seed} {index}"))
+            self._give(self._talk.floor_after(event, self._tempers, still_in, at, f"{self.seed} {index}"))
 
     def say(self, claim: Claim) -> None:
         """Everybody hears it. If it is a question to a bot, the bot answers."""
@@ -161,5 +190,5 @@ class Conversation:
 
     def _give(self, floor: Floor | None) -> None:
         if floor and (bot := self._bots[floor.seat]):
-            dice = Random(f"{self._seed} claim {len(self.claims)}")
+            dice = Random(f"{self.seed} claim {len(self.claims)}")
             self.say(speak(bot, self._game.observe(floor.seat), floor.options, dice))

@@ -35,7 +35,7 @@ _TRY = """
 import sys
 sys.path.append("/site/site-packages")
 from nightcoach.browser.engine import plugins
-plugins.take_up(("rules", "bots"))
+plugins.take_up(("rules", "bots", "talk"))
 """
 
 

@@ -26,6 +26,7 @@ def play(
     house: House = None,
     load: Load = None,
     record: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the game here, for `replay`.")] = None,
+    quiet: Annotated[bool, typer.Option("--quiet", help="The bots make claims, but no other remarks.")] = False,
 ) -> None:
     """Play against bots in the terminal."""
     from nightcoach import new_game
@@ -40,7 +41,7 @@ def play(
         if players is None:
             players = min(rules_of(game).players, key=lambda size: abs(size - USUAL_PLAYERS))
         table = new_game(game, players, seed, game_options(option, house, game))
-        sitting = Sitting(screen, table, bots, seed)
+        sitting = Sitting(screen, table, bots, seed, lines=not quiet)
     if record:
         # A file that cannot be written is refused now, not after the game.
         record.open("ab").close()

@@ -4,7 +4,7 @@ from nightcoach.host.calls import Call, Caller
 from nightcoach.host.hall import Hall
 from nightcoach.host.room import Room
 from nightcoach.tables import Refusal, Table, conduct
-from nightcoach.tables.commands import Answer, Command, Hold, Hurry, Nudge, Say
+from nightcoach.tables.commands import Answer, Command, Hold, Hurry, MakeClaim, Nudge, Say
 from nightcoach.tables.names import read_code
 from nightcoach.tables.refusal import no_table
 
@@ -38,7 +38,7 @@ async def carry_out(caller: Caller, room: Room, key: str, command: Command) -> N
     match command:
         case Answer() | Hold() | Hurry():
             pass
-        case Say():
+        case Say() | MakeClaim():
             caller.spend("chat", key)
         case Nudge():
             caller.spend("nudges", key)

@@ -21,6 +21,7 @@ class Feed:
         "_key",
         "_me",
         "_news",
+        "_remarks",
         "_revision",
         "_state_revision",
         "_table",
@@ -28,8 +29,8 @@ class Feed:
         "_view",
     )
 
-    def __init__(self, key: str | None, game: int, events: int, chat: int) -> None:
-        self._key, self._game, self._events, self._chat = key, game, events, chat
+    def __init__(self, key: str | None, game: int, events: int, chat: int, remarks: int = 0) -> None:
+        self._key, self._game, self._events, self._chat, self._remarks = key, game, events, chat, remarks
         self._table: TableView | None = None
         self._me: Me | None = None
         self._news: tuple[Any, ...] | None = ()
@@ -69,11 +70,12 @@ class Feed:
             self._chat = lines[-1].number if lines else self._chat
 
     def _add_news(self, update: Update, bulletin: Bulletin, seat: int | None) -> None:
-        news = bulletin.news(seat, self._game, self._events, self._view)
+        news = bulletin.news(seat, self._game, self._events, self._view, self._remarks)
         gist = self._view = None
         if news is not None:
             self._game, self._events, self._view = news.number, news.first + len(news.events), news.view
-            gist = (self._game, self._events, astuple(news)[3:])
+            self._remarks = news.first_remark + len(news.remarks)
+            gist = (self._game, self._events, self._remarks, astuple(news)[3:-2])
         self._unanswered = news is not None and news.prompt is not None
         if gist != self._news:
             self._news, update.news = gist, news

@@ -5,7 +5,9 @@ from collections.abc import Callable, Hashable
 from functools import lru_cache
 from typing import Any, TypeVar
 
-from nightcoach import Bot, Choice, Observation, make_bot
+from nightcoach import Choice, Observation, make_bot
+from nightcoach.bots.base import Temper
+from nightcoach.bots.talk import Listener
 from nightcoach.host.services import Services
 from nightcoach.tables.botseats import BotSeats, Question
 
@@ -30,13 +32,14 @@ def hand_out(bots: BotSeats, game: GameKey, services: Services) -> None:
 
 
 def _answer(game: GameKey, question: Question) -> Choice:
-    return _bot(game, question.seat, question.level, question.seed).choose(question.observation)
+    bot = _bot(game, question.seat, question.level, question.seed, question.temper)
+    return bot.after(question.claims).choose(question.observation)
 
 
 @lru_cache(maxsize=1024)
-def _bot(game: GameKey, seat: int, level: str, seed: int | None) -> Bot:
+def _bot(game: GameKey, seat: int, level: str, seed: int | None, temper: Temper) -> Listener:
     """Kept between prompts, so that it reads only what is new."""
-    return make_bot(level, seed)
+    return Listener(make_bot(level, seed, temper))
 
 
 class Advice:

@@ -13,6 +13,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from nightcoach.bots.talk import talk_of
 from nightcoach.host.calls import Call, Reply, Routes
 from nightcoach.host.layouts import Layout, layout_of
 from nightcoach.host.protocol import GameInfo
@@ -69,6 +70,7 @@ def game_infos() -> tuple[GameInfo, ...]:
             packs=tuple(_packs_for(game)),
             bots=manifest_of(game).bots is not None,
             guide=manifest_of(game).built_in,
+            claims=dict(talk.kinds) if (talk := talk_of(game)) else {},
         )
         for game, rules in GAMES.items()
     )

@@ -23,7 +23,7 @@ class Poll:
 
     def __init__(self, call: Call) -> None:
         self.key = call.key()
-        self._has = [call.number(name) or 0 for name in ("game", "events", "chat")]
+        self._has = [call.number(name) or 0 for name in ("game", "events", "chat", "remarks")]
         self._watch = Feed(self.key, *self._has)
         self._tag = call.query.get("tag")
         self.ready = asyncio.Event()

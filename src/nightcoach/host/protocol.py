@@ -5,9 +5,10 @@ from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
+from nightcoach.bots.talk import ClaimKind
 from nightcoach.tables.commands import MAX_GAMES, Command, Guide, Input, Retry
 from nightcoach.tables.refusal import RefusalCode
-from nightcoach.tables.terms import Character, Choice, Clock, Level, Line, Player
+from nightcoach.tables.terms import Character, Choice, Clock, Level, Line, Player, Remark
 from nightcoach.tables.views import Me, News, PromptView, ResultView, TableView, Waiting
 
 Count = Annotated[int, Meta(ge=0, lt=2**31)]
@@ -45,6 +46,8 @@ class GameInfo(Struct, frozen=True):
     """It has bots of its own. Without them every level plays alike, and there are no hints."""
     guide: bool
     """The app has a guided first game for it."""
+    claims: dict[str, ClaimKind]
+    """The kinds of claim that can be made in it."""
 
 
 class ServerInfo(Struct, frozen=True):
@@ -185,6 +188,7 @@ class SeatsEye(Struct, frozen=True):
     waiting: Waiting | None
     table: TableView
     chat: tuple[Line, ...]
+    remarks: tuple[Remark, ...] = ()
 
 
 class Hint(Struct, frozen=True):
@@ -244,6 +248,8 @@ class Hello(Input, frozen=True, tag="hello", tag_field="type"):
     """How many of that game's events I have."""
     chat: Count = 0
     """The last `Line.number` that I have."""
+    remarks: Count = 0
+    """How many of that game's remarks I have."""
 
 
 class Request(Input, frozen=True, tag="request", tag_field="type"):

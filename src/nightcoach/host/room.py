@@ -207,16 +207,21 @@ class Room:
             self._publish(table)
             return
         self._set_alarm(min(self._due, self._retry_at, self.audience.view_until))
-        if (running := table.moving) and running.bots.new_prompts():
+        if (table.latest and table.latest.talk.speakers) or ((running := table.moving) and running.bots.new_prompts()):
             # Later, so that the time it takes does not show in this change's acknowledgement.
             self._services.spawn(self._think_ahead())
 
     async def _think_ahead(self) -> None:
         async with self._lock:
             table = self._table
-            if self._closed or table is None or (running := table.moving) is None:
+            if self._closed or table is None or table.latest is None:
                 return
-            if table.skipping or running.pacing.hurried:
+            _, _, bots, talk = table.latest
+            bots.apart = self._services.thinker.apart
+            if talk.speakers and (not bots.apart or bots.slow_to_speak(talk.speakers)):
+                await self._toil(talk.settle)
+            talk.settle()
+            if (running := table.moving) is None or table.skipping or running.pacing.hurried:
                 return
             hand_out(running.bots, (self.code, table.state.number), self._services)
             if running.bots.behind() or not self._services.thinker.apart:

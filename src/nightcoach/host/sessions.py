@@ -51,7 +51,7 @@ class Session:
     def __init__(self, wire: Wire, hello: Hello, build: str) -> None:
         self.wire = wire
         self.key = None if hello.token is None else key_of(hello.token)
-        self._feed = Feed(self.key, hello.game, hello.events, hello.chat)
+        self._feed = Feed(self.key, hello.game, hello.events, hello.chat, hello.remarks)
         self._build: str | None = build
 
     async def listen(self, hall: Hall, room: Room, caller: Caller) -> None:

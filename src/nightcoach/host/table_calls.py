@@ -47,7 +47,8 @@ async def view(call: Call) -> Reply:
             return Reply.of(SeatsEye(seat, None, None, None, None, *around))
         news = showing.Bulletin(table).news(seat, table.state.number, observation.event_count)
         assert news
-        return Reply.of(SeatsEye(seat, news.prompt, news.result, observation.to_json(), news.waiting, *around))
+        game = (news.prompt, news.result, observation.to_json(), news.waiting)
+        return Reply.of(SeatsEye(seat, *game, *around, news.remarks))
 
     return await room.read(look, whole_game=True)
 

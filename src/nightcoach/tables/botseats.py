@@ -7,12 +7,15 @@ something to think about.
 import logging
 from collections.abc import Sequence
 from contextlib import suppress
+from random import Random
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from nightcoach.bots import Bot, make_bot
+from nightcoach.bots import make_bot
+from nightcoach.bots.base import Claim, Temper
+from nightcoach.bots.talk import Floor, Listener, speak
 from nightcoach.kernel.game import new_game
 from nightcoach.kernel.observation import Observation
 from nightcoach.kernel.prompts import Choice, Prompt
@@ -20,7 +23,7 @@ from nightcoach.kernel.registry import rules_of
 from nightcoach.tables import daily
 from nightcoach.tables.play import Play
 from nightcoach.tables.state import State
-from nightcoach.tables.terms import Level
+from nightcoach.tables.terms import TEMPERS, Level
 
 UNDERSTUDIES: dict[Level, Level] = {"hard": "normal"}
 """Levels that may be handed out to think elsewhere, and who answers if they are not back when the pause is over."""
@@ -39,14 +42,20 @@ class Question(Struct, frozen=True):
     seed: int | None
     asked: int
     observation: Observation[Any]
+    temper: Temper
+    claims: tuple[Claim, ...]
 
 
 class BotSeats:
-    __slots__ = ("_bots", "_handed_out", "_play", "_questioned", "_read", "_state", "_thoughts")
+    __slots__ = ("_bots", "_handed_out", "_play", "_questioned", "_read", "_speakers", "_state", "_thoughts", "apart")
 
     def __init__(self, state: State, play: Play) -> None:
         self._state, self._play = state, play
-        self._bots: dict[tuple[int, Level], Bot] = {}
+        self._bots: dict[tuple[int, Level], Listener] = {}
+        # A day's bots must choose alike whenever a question was put to them, so others speak for them.
+        self._speakers = {} if state.daily else self._bots
+        self.apart = False
+        """Slow bots are handed out, so their understudies make their claims."""
         self._read: dict[tuple[int, Level], int] = {}
         self._questioned: dict[int, int] = {}
         self._handed_out: dict[int, int] = {}
@@ -74,7 +83,8 @@ class BotSeats:
             if level in UNDERSTUDIES and not self.scripted:
                 self._handed_out[seat] = game.asked
                 if len(prompt.choices) > 1:
-                    questions.append(Question(seat, level, self._seed(seat), game.asked, game.observe(seat)))
+                    talk = (self._temper(seat), tuple(self._play.claims))
+                    questions.append(Question(seat, level, self._seed(seat), game.asked, game.observe(seat), *talk))
         return questions
 
     def take_thought(self, question: Question, choice: Choice) -> None:
@@ -102,6 +112,38 @@ class BotSeats:
                 unread.append(game.event_count - self._read.get((seat, level), 0))
         # Few have anything to think about in a window.
         return (max if game.ruleset.prompt_kinds[self._play.kind].window else sum)(unread) > FAR_BEHIND
+
+    def slow_to_speak(self, seats: Sequence[int]) -> bool:
+        """As `behind`, for the claims of these seats."""
+        game = self._play.game
+        return any(
+            (game.name, level) not in _loaded or game.event_count - self._read.get((seat, level), 0) > FAR_BEHIND
+            for seat, level in zip(seats, map(self._speaking_level, seats), strict=True)
+        )
+
+    def claim(self, floor: Floor) -> Claim:
+        seat, game, claims = floor.seat, self._play.game, self._play.claims
+        level, seed = self._speaking_level(seat), self._seed(seat)
+        # These dice decide whether it lies, so they are as secret as the deal.
+        dice = Random(None if seed is None else f"{seed} {len(claims)}")
+        try:
+            if (seat, level) not in self._speakers:
+                self._speakers[seat, level] = Listener(make_bot(level, seed, self._temper(seat)))
+            claim = speak(self._speakers[seat, level].after(claims), game.observe(seat), floor.options, dice)
+        except Exception:
+            log.exception("A bot failed to speak in a game of %s", game.name)
+            return floor.options[-1]
+        if not self._state.daily:
+            self._read[seat, level] = game.event_count
+            if claims and claims[-1].target == seat:
+                self._think_again(seat)
+        return claim
+
+    def _think_again(self, seat: int) -> None:
+        """What it has just heard and said may change an answer that it has ready."""
+        self._questioned.pop(seat, None)
+        if self._handed_out.get(seat) != self._play.game.asked:
+            self._thoughts.pop(seat, None)
 
     def think_ahead(self) -> None:
         """The bots that think here make up their minds now."""
@@ -132,12 +174,13 @@ class BotSeats:
             return thought
         level = self._level(seat)
         if (seat, level) not in self._bots:
-            self._bots[seat, level] = make_bot(level, self._seed(seat))
+            self._bots[seat, level] = Listener(make_bot(level, self._seed(seat), self._temper(seat)))
             if self._state.daily:
                 seed = daily.seed_of(game.name, self._state.daily.day)
                 daily.catch_up(self._bots[seat, level], seat, self._play, seed)
         self._read[seat, level] = game.event_count
-        return self._bots[seat, level].choose(game.observe(seat))
+        claims = daily.heard(self._play.claims, game) if self._state.daily else self._play.claims
+        return self._bots[seat, level].after(claims).choose(game.observe(seat))
 
     def _thought(self, seat: int) -> Choice | None:
         asked, thought = self._thoughts.get(seat, (None, None))
@@ -147,6 +190,13 @@ class BotSeats:
         """Of the bot that would answer here."""
         level = self._state.seats[seat].level
         return UNDERSTUDIES.get(level, level) if self._handed_out.get(seat) == self._play.game.asked else level
+
+    def _speaking_level(self, seat: int) -> Level:
+        level = self._state.seats[seat].level
+        return UNDERSTUDIES.get(level, level) if self.apart else level
+
+    def _temper(self, seat: int) -> Temper:
+        return TEMPERS[self._state.seats[seat].character]
 
     def _seed(self, seat: int) -> int | None:
         if self._state.daily:

@@ -116,6 +116,15 @@ class Say(_Command, frozen=True, tag="say"):
     """`text` is the id of a quick phrase (a-z, 0-9, - and _), which each app shows in its own language."""
 
 
+class MakeClaim(_Command, frozen=True, tag="claim"):
+    """Claim something before the whole table, truly or not. `GameInfo.claims` has the kinds. Bots answer questions."""
+
+    kind: str
+    target: int | None = None
+    """The seat that it is said to, or of. An answer names the seat that asked."""
+    value: int | str | None = None
+
+
 class KeepNotes(_Command, frozen=True, tag="notes"):
     """Replace my private notes on this game: any text, such as JSON, of up to 4,000 characters."""
 
@@ -205,6 +214,7 @@ Command = (
     | SetSpeed
     | Skip
     | Say
+    | MakeClaim
     | KeepNotes
     | Dress
     | Configure

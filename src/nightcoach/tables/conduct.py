@@ -5,6 +5,7 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
+from nightcoach.bots.base import Claim
 from nightcoach.tables import commands as c
 from nightcoach.tables import daily, knocking, seating
 from nightcoach.tables.names import checked_chat
@@ -19,6 +20,10 @@ def obey(table: Table, key: str, command: c.Command, now: float) -> None:
     seat = table.seat_of(key)
     if isinstance(command, c.Answer):
         table.answer(seat, command.prompt, command.choice, now)
+        return
+    if isinstance(command, c.MakeClaim):
+        _need_chat(table)
+        table.claim(Claim(seat, command.kind, command.target, command.value), now)
         return
     state, person = table.state, seating.person_at(table.state, seat)
     if isinstance(command, c.Aimed) and command.person not in (
@@ -145,10 +150,14 @@ def _stand_in(table: Table, seat: int, command: c.StandIn, now: float) -> None:
     person.stand_in = command.on
 
 
+def _need_chat(table: Table) -> None:
+    if not table.state.setup.chat:
+        raise Refusal("chat_off", "the host has turned chat off")
+
+
 def _say(table: Table, seat: int, command: c.Say) -> None:
     state = table.state
-    if not state.setup.chat:
-        raise Refusal("chat_off", "the host has turned chat off")
+    _need_chat(table)
     if command.phrase and not _PHRASE.fullmatch(command.text):
         raise Refusal("bad_request", "a phrase's id is 1 to 40 of a-z, 0-9, - and _")
     state.tell("phrase" if command.phrase else "text", state.seats[seat], checked_chat(command.text))

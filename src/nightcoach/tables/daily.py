@@ -7,7 +7,8 @@ from datetime import UTC, date, datetime, timedelta
 
 from msgspec.structs import replace
 
-from nightcoach.bots import Bot
+from nightcoach.bots.base import Claim
+from nightcoach.bots.talk import Listener
 from nightcoach.kernel.game import Game, new_game
 from nightcoach.kernel.prompts import Prompt
 from nightcoach.tables import seating
@@ -42,7 +43,12 @@ def next_in_line(prompts: Sequence[Prompt]) -> list[Prompt]:
     return [prompt for prompt in prompts if prompt.seat == SEAT] or list(prompts[:1])
 
 
-def catch_up(bot: Bot, seat: int, play: Play, seed: int) -> None:
+def heard(claims: Sequence[Claim], game: Game) -> list[Claim]:
+    """What a bot's choice goes by. Whether a claim since the last event came before it had thought is a race."""
+    return [claim for claim in claims if claim.at < game.event_count]
+
+
+def catch_up(bot: Listener, seat: int, play: Play, seed: int) -> None:
     """Asks a new bot all that its seat was asked before, so that its dice stand as if the table had never slept."""
     game = new_game(play.game.name, play.game.players, seed)
     with suppress(ValueError):  # Corrected rules may have taken another way.
@@ -50,7 +56,7 @@ def catch_up(bot: Bot, seat: int, play: Play, seed: int) -> None:
             if answerer == seat:
                 seen = game.observe(seat)
                 if seen.prompt and len(seen.prompt.choices) > 1:
-                    bot.choose(seen)
+                    bot.after(heard(play.claims, game)).choose(seen)
             game.answer(answerer, choice)
 
 

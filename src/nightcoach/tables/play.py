@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 import msgspec
 from msgspec import Raw
 from msgspec.structs import replace
 
+from nightcoach.bots.base import Claim
 from nightcoach.kernel.game import Game
 from nightcoach.kernel.prompts import Choice, IllegalChoice, Prompt
 from nightcoach.kernel.saving import Journal
 from nightcoach.tables.refusal import Refusal
 from nightcoach.tables.state import Move
-from nightcoach.tables.terms import AnsweredBy, Aside
+from nightcoach.tables.terms import AnsweredBy, Aside, Remark
 
 KEPT_ASIDES = 100
 
@@ -23,8 +26,8 @@ class Play:
     """Everything here but answers and asides is public: it changes when new prompts open, never at a pass."""
 
     __slots__ = (
-        "_journal", "_order", "_stored", "_unstored", "again", "asides", "asked", "by_bot", "game", "given", "kind",
-        "news", "opened",
+        "_journal", "_order", "_stored", "_unstored", "again", "asides", "asked", "by_bot", "claims", "game", "given",
+        "kind", "news", "opened", "remarks",
     )  # fmt: skip
 
     def __init__(self, journal: Journal, now: float) -> None:
@@ -39,6 +42,9 @@ class Play:
         self._order = bytearray()
         self.asides: dict[int | None, tuple[Aside, ...]] = dict.fromkeys((None, *range(self.game.players)), ())
         """As each seat is told them, and a spectator."""
+        self.remarks: list[Remark] = []
+        self.claims: list[Claim] = []
+        """What the bots hear: those among the remarks, and those that a bot is about to make."""
         self.asked: tuple[int, ...] = ()
         self.kind = ""
         self.opened = now
@@ -69,9 +75,11 @@ class Play:
                 play._order.append(seat)
             if move.aside and move.aside.at <= play.game.event_count:
                 play._note(move.aside)
+            play.remarks += (said for said in move.remarks if said.at <= play.game.event_count)
             play.asked = move.asked or play.asked
             for seat in move.asked:
                 play.given[seat].append(None)
+        play.claims = [Claim(it.seat, it.kind, it.target, it.value, it.at) for it in play.remarks if it.claim]
         prompts = play.game.prompts
         unanswered = {seat for seat in play.asked if play.given[seat][-1] is None}
         rewound = journal.refused or (bool(prompts) and unanswered != {prompt.seat for prompt in prompts})
@@ -113,6 +121,11 @@ class Play:
         else:
             self.news = game.event_count != events
             self._keep(self._open(now), (prompt.seat, choice), aside, by_bot)
+
+    def say(self, remarks: Sequence[Remark]) -> None:
+        if remarks:
+            self.remarks += remarks
+            self._unstored.append(_encode(Move(Raw(self._journal.page()), (), None, remarks=tuple(remarks))))
 
     def take_moves(self) -> tuple[int, list[bytes]]:
         """The moves that are not stored yet, and the index of the first."""

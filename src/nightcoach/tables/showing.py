@@ -10,7 +10,7 @@ from nightcoach.kernel.rules import Result
 from nightcoach.tables import knocking, tournament
 from nightcoach.tables.refusal import Refusal
 from nightcoach.tables.table import Running, Table
-from nightcoach.tables.terms import Line
+from nightcoach.tables.terms import TEMPERS, Line
 from nightcoach.tables.views import Absentee, Me, News, PromptView, ResultView, SeatView, TableView, Waiting
 
 
@@ -32,7 +32,8 @@ def table_view(table: Table, spectators: int, now: float) -> TableView:
             person = seat.person
             away = person is not None and table.presence.away(person.key, now)
             knock = knocking.standing(table, person, now) if person else None
-            seats.append(SeatView(*looks, away, bool(person and person.stand_in), *standing, who.person, knock))
+            stand_in, temper = bool(person and person.stand_in), TEMPERS[who.character]
+            seats.append(SeatView(*looks, away, stand_in, *standing, who.person, knock, temper))
     return TableView(
         code=table.code,
         phase=state.phase,
@@ -85,10 +86,10 @@ class Bulletin:
 
     def __init__(self, table: Table) -> None:
         self.table = table
-        self._common: tuple[int, int, Waiting | None, bool, ResultView | None] | None = None
+        self._common: tuple[int, int, Waiting | None, bool, ResultView | None, tuple[int, ...]] | None = None
 
-    def news(self, seat: int | None, number: int, seen: int, view: Any = None) -> News | None:
-        """For a reader who has `seen` events of game `number`, and perhaps its `view` after them."""
+    def news(self, seat: int | None, number: int, seen: int, view: Any = None, heard: int = 0) -> News | None:
+        """For a reader who has `seen` events and `heard` remarks of game `number`, and perhaps its `view` then."""
         table = self.table
         state, running = table.state, _on_show(table, seat)
         if running is None:
@@ -97,8 +98,15 @@ class Bulletin:
         if self._common is None:
             game = play.game
             waiting = _waiting(table, running)
-            self._common = (game.event_count, game.turns, waiting, table.skippable, result_view(game.result))
-        count, turn, waiting, skippable, result = self._common
+            self._common = (
+                game.event_count,
+                game.turns,
+                waiting,
+                table.skippable,
+                result_view(game.result),
+                game.still_in,
+            )
+        count, turn, waiting, skippable, result, still_in = self._common
         first, events = seen if number == state.number and seen <= count else 0, []
         # In play a view changes only by events, and half the answers make none.
         if first < count or view is None or result:
@@ -111,7 +119,9 @@ class Bulletin:
             if (person := state.seats[seat].person) and person.plan:
                 plan = person.plan_for(turn)
         mine, asides, opened = (prompt, answered, plan), play.asides[seat], _open_view(table, running, seat)
-        return News(state.number, first, tuple(events), view, turn, *mine, waiting, skippable, result, asides, opened)
+        heard = heard if number == state.number and heard <= len(play.remarks) else 0
+        story, talk = (state.number, first, tuple(events)), (heard, tuple(play.remarks[heard:]))
+        return News(*story, view, turn, *mine, waiting, skippable, result, asides, opened, still_in, *talk)
 
 
 def result_view(result: Result | None) -> ResultView | None:

@@ -18,6 +18,7 @@ from nightcoach.tables.terms import (
     LineKind,
     PastGame,
     Phase,
+    Remark,
     Score,
     Setup,
 )
@@ -165,7 +166,7 @@ class State(Struct, omit_defaults=True):
 
 
 class Move(Struct, array_like=True, gc=False, omit_defaults=True):
-    """The deal, an answer or a rewinding: the kernel's page, and what the table needs to number its prompts again."""
+    """The deal, an answer, a rewinding or talk: the kernel's page, and what the table needs to number its prompts."""
 
     page: Raw
     asked: tuple[int, ...]
@@ -173,6 +174,7 @@ class Move(Struct, array_like=True, gc=False, omit_defaults=True):
     answer: tuple[int, Choice] | None
     aside: Aside | None = None
     by_bot: bool = False
+    remarks: tuple[Remark, ...] = ()
 
 
 class Changes(Struct, gc=False):

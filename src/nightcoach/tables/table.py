@@ -11,6 +11,7 @@ from typing import NamedTuple
 import msgspec
 from msgspec.structs import replace
 
+from nightcoach.bots.base import Claim
 from nightcoach.kernel.game import new_game
 from nightcoach.kernel.prompts import PASS, Choice, Prompt
 from nightcoach.tables import credits, daily, tournament
@@ -20,6 +21,7 @@ from nightcoach.tables.play import Play
 from nightcoach.tables.presence import Presence
 from nightcoach.tables.refusal import Refusal, stopped
 from nightcoach.tables.state import Changes, State
+from nightcoach.tables.talking import Talking
 from nightcoach.tables.terms import AnsweredBy, PastGame, Player
 from nightcoach.tables.upgrading import upgrade
 
@@ -40,6 +42,7 @@ class Running(NamedTuple):
     play: Play
     pacing: Pacing
     bots: BotSeats
+    talk: Talking
 
 
 class Table:
@@ -223,6 +226,10 @@ class Table:
         self.running().pacing.hurry(False)
         self._give(prompt, choice, now)
 
+    def claim(self, claim: Claim, now: float) -> None:
+        self.running().talk.claim(claim, now)
+        self.revision = next(_revisions)
+
     def count_hint(self, prompt_id: int) -> None:
         """The result of a day's deal says how many prompts he was helped with."""
         state = self.state
@@ -247,9 +254,20 @@ class Table:
         self.state.paused_by, self.state.held, self._skips = None, False, SKIP_LIMIT
 
     def advance(self, now: float) -> float:
-        """Give the answers that are due from bots, plans and clocks. Says when to call again."""
+        """Give the answers that are due from bots, plans and clocks, and let bots speak. Says when to call again."""
         if self.latest:
             self.latest.pacing.keep_time(now)
+        due = self._give_due_answers(now)
+        if self.state.phase != "playing" or self.stopped or self.latest is None:
+            return due
+        # Also while the table is halted, so that a question is answered then too.
+        said = len(self.latest.play.remarks)
+        due = min(due, self.latest.talk.advance(now))
+        if len(self.latest.play.remarks) != said:
+            self.revision = next(_revisions)
+        return due
+
+    def _give_due_answers(self, now: float) -> float:
         for _ in range(AT_A_TIME):
             running = self.moving
             if running is None:
@@ -269,6 +287,7 @@ class Table:
         game, guide = running.play.game, self.state.guide
         choice: Choice | None
         by: AnsweredBy | None = None
+        running.talk.settle()
         if by_bot := self.state.seats[prompt.seat].by_bot:
             choice = running.bots.choose(prompt)
             self._changed |= self.state.guide is not guide
@@ -290,7 +309,9 @@ class Table:
         assert self.latest
         game = self.latest.play.game
         asked, turn, tried = game.asked, game.turns, self.state.daily
+        self.latest.talk.settle()
         self.latest.play.answer(prompt, choice, now, by, by_bot)
+        self.latest.talk.follow(now, silent=self.skipping)
         if tried and (noted := daily.after_answer(tried, game, turn, prompt.seat, by_bot)) is not tried:
             self.state.daily = noted
             self.touch()
@@ -299,7 +320,9 @@ class Table:
         self._score_if_over(now)
 
     def _take_up(self, play: Play) -> None:
-        self.latest = Running(play, Pacing(self.state, play, self._pace), BotSeats(self.state, play))
+        state, bots = self.state, BotSeats(self.state, play)
+        talk = Talking(state, play, bots, self._pace, self.code, self.latest and self.latest.talk)
+        self.latest = Running(play, Pacing(state, play, self._pace), bots, talk)
 
     def _score_if_over(self, now: float) -> None:
         assert self.latest

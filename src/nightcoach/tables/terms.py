@@ -1,11 +1,15 @@
 """The words that a table's commands, views and stored state share."""
 
+from __future__ import annotations
+
 from datetime import date
 from typing import Any, Literal, get_args
 
 from msgspec import Struct
 
 from nightcoach.bots import Level as Level
+from nightcoach.bots.base import Claim
+from nightcoach.bots.base import Temper as Temper
 
 Choice = tuple[str | int, ...]
 Character = Literal[
@@ -19,6 +23,10 @@ AnsweredBy = Literal["clock", "forced", "always"]
 LineKind = Literal["text", "phrase", "moved", "removed", "left", "hosting", "stood_in", "abandoned", "rewound"]
 
 CHARACTERS: tuple[Character, ...] = get_args(Character)
+TEMPERS: dict[Character, Temper] = {
+    "countess": "vengeful", "captain": "bold", "widow": "vengeful", "scholar": "wary", "merchant": "bold",
+    "singer": "wary", "hunter": "bold", "abbess": "wary", "coachman": "vengeful", "stranger": "wary",
+}  # fmt: skip
 
 
 class Setup(Struct, frozen=True):
@@ -121,6 +129,28 @@ class Aside(Struct, frozen=True, gc=False):
     """Of the prompt."""
     choice: Choice | None
     """Null unless the seat is mine."""
+
+
+class Remark(Struct, frozen=True, gc=False, omit_defaults=True):
+    """Something said in a game, which everybody hears. It is no event of the game."""
+
+    seat: int
+    at: int
+    """How many events came before it."""
+    kind: str
+    """Of the claim, or for a bot's line the moment."""
+    claim: bool
+    """It is a claim, and may be a lie. Otherwise it is a bot's line, which says nothing of its cards."""
+    target: int | None = None
+    value: int | str | None = None
+    temper: Temper | None = None
+    """Of the bot that said it."""
+    wording: int = 0
+    """Which of that temper's ways to say it, from 1, and round again after the last."""
+
+    @classmethod
+    def of(cls, claim: Claim, temper: Temper | None = None, wording: int = 0) -> Remark:
+        return cls(claim.seat, claim.at, claim.kind, True, claim.target, claim.value, temper, wording if temper else 0)
 
 
 class Line(Struct, frozen=True):

@@ -5,7 +5,20 @@ from typing import Any
 from msgspec import Struct
 
 from nightcoach.kernel.rules import Price
-from nightcoach.tables.terms import Aside, Character, Choice, Daily, Entrant, Level, PastGame, Phase, Score, Setup
+from nightcoach.tables.terms import (
+    Aside,
+    Character,
+    Choice,
+    Daily,
+    Entrant,
+    Level,
+    PastGame,
+    Phase,
+    Remark,
+    Score,
+    Setup,
+    Temper,
+)
 
 
 class SeatView(Struct, frozen=True):
@@ -28,6 +41,8 @@ class SeatView(Struct, frozen=True):
     """A number that stays with the person through other seats, names and devices. Null for a bot."""
     knock: int | None
     """Somebody asks for this seat, and his screen shows this number. See `LetIn`."""
+    temper: Temper
+    """Of the character, when a bot plays it."""
 
 
 class Absentee(Entrant, frozen=True):
@@ -119,7 +134,7 @@ class ResultView(Struct, frozen=True):
 
 
 class News(Struct, frozen=True):
-    """The game as my seat knows it. All but `events` is whole each time."""
+    """The game as my seat knows it. All but `events` and `remarks` is whole each time."""
 
     number: int
     """Which of this table's games this is. When it changes, forget the old one's events."""
@@ -140,3 +155,8 @@ class News(Struct, frozen=True):
     """The latest hundred, oldest first."""
     open_view: Any
     """The game's view with all cards open, once I am out of a game with `Setup.open_when_out`; otherwise null."""
+    still_in: tuple[int, ...]
+    """The seats that have not been put out."""
+    first_remark: int
+    remarks: tuple[Remark, ...]
+    """What has been said, from index `first_remark` on, as with `events`."""

@@ -16,6 +16,7 @@ export type Declared =
   | Character
   | Choice
   | Claim
+  | ClaimKind
   | ClientMessage
   | Clock
   | Closed
@@ -42,6 +43,7 @@ export type Declared =
   | Level
   | Line
   | LineKind
+  | MakeClaim
   | Me
   | NewAnswer
   | NewDaily
@@ -68,6 +70,7 @@ export type Declared =
   | QrRequest
   | RefusalCode
   | Refused
+  | Remark
   | Remove
   | Reorder
   | Replay
@@ -89,6 +92,7 @@ export type Declared =
   | Start
   | TableView
   | Telling
+  | Temper
   | Ticket
   | Titles
   | Trouble
@@ -158,6 +162,7 @@ export type Command =
   | SetSpeed
   | Skip
   | Say
+  | MakeClaim
   | KeepNotes
   | Dress
   | Configure
@@ -171,6 +176,7 @@ export type Speed = "fast" | "normal" | "slow";
 export type Clock = "brisk" | "off" | "relaxed";
 export type LineKind =
   "abandoned" | "hosting" | "left" | "moved" | "phrase" | "removed" | "rewound" | "stood_in" | "text";
+export type Temper = "bold" | "vengeful" | "wary";
 export type Phase = "lobby" | "over" | "playing";
 export type ServerMessage = Update | Done | Refused | Pong | Trouble | Closed;
 
@@ -259,6 +265,13 @@ export interface Claim {
   name?: string;
   retry?: string | null;
 }
+export interface ClaimKind {
+  aimed: boolean;
+  about: boolean;
+  values: (number | string)[];
+  answers: string[];
+  only_answers: boolean;
+}
 /**
  * A socket's first message, with what I have already. An `Update` answers it, or `Closed`.
  */
@@ -268,6 +281,7 @@ export interface Hello {
   game?: number;
   events?: number;
   chat?: number;
+  remarks?: number;
 }
 /**
  * A command. Once it is stored, its `Update` comes and then `Done`; otherwise `Refused`.
@@ -359,6 +373,15 @@ export interface Say {
   type: "say";
   text: string;
   phrase?: boolean;
+}
+/**
+ * Claim something before the whole table, truly or not. `GameInfo.claims` has the kinds. Bots answer questions.
+ */
+export interface MakeClaim {
+  type: "claim";
+  kind: string;
+  target?: number | null;
+  value?: number | string | null;
 }
 /**
  * Replace my private notes on this game: any text, such as JSON, of up to 4,000 characters.
@@ -508,6 +531,9 @@ export interface GameInfo {
   packs: string[];
   bots: boolean;
   guide: boolean;
+  claims: {
+    [k: string]: ClaimKind;
+  };
 }
 /**
  * A set game for one person, which starts at once.
@@ -654,7 +680,7 @@ export interface NewTicket {
   seat: number;
 }
 /**
- * The game as my seat knows it. All but `events` is whole each time.
+ * The game as my seat knows it. All but `events` and `remarks` is whole each time.
  */
 export interface News {
   number: number;
@@ -672,6 +698,9 @@ export interface News {
   result: ResultView | null;
   asides: Aside[];
   open_view: unknown;
+  still_in: number[];
+  first_remark: number;
+  remarks: Remark[];
 }
 /**
  * What I am asked.
@@ -708,6 +737,19 @@ export interface Waiting {
 export interface ResultView {
   winners: number[];
   points: number[];
+}
+/**
+ * Something said in a game, which everybody hears. It is no event of the game.
+ */
+export interface Remark {
+  seat: number;
+  at: number;
+  kind: string;
+  claim: boolean;
+  target?: number;
+  value?: number | string;
+  temper?: Temper;
+  wording?: number;
 }
 /**
  * What a seat, or a spectator, can work out from the first `at` events.
@@ -807,6 +849,7 @@ export interface SeatView {
   rank: number;
   person: number | null;
   knock: number | null;
+  temper: Temper;
 }
 /**
  * A seat's secret.
@@ -825,6 +868,7 @@ export interface SeatsEye {
   waiting: Waiting | null;
   table: TableView;
   chat: Line[];
+  remarks: Remark[];
 }
 /**
  * The table around the game, the same for everyone.

@@ -38,6 +38,7 @@ export function Benches({ seat, scene, children }: BenchesProps) {
             {play.players[each]?.says && (
               <p>
                 <span class="spoken">{play.players[each].name}: </span>
+                {play.players[each].saysTo && <span class="bubble-to">{play.players[each].saysTo} </span>}
                 {play.players[each].says}
               </p>
             )}

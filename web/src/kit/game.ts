@@ -1,6 +1,6 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import type { ArtName } from "../art";
-import type { Aside, Character, Price, ScriptLine, Waiting } from "../generated/protocol";
+import type { Aside, Character, Price, Remark, ScriptLine, Waiting } from "../generated/protocol";
 import type { Voice } from "../text";
 import type { Question } from "../ui/Confirm";
 
@@ -25,8 +25,10 @@ export interface Player {
   /** A bot plays this seat now. */
   bot: boolean;
   away: boolean;
-  /** What he has just said in the chat. */
+  /** What he has just said. */
   says?: string;
+  /** To whom, in words. */
+  saysTo?: string;
 }
 
 /** A game as one pair of eyes sees it now: at a live table, or at one moment of a replay. */
@@ -43,6 +45,8 @@ export interface Play<View = unknown, Event = GameEvent> {
   events: readonly Event[];
   /** Answers that the table gave for somebody, at a live table. */
   asides?: readonly Aside[];
+  /** Claims and the bots' lines, at a live table. */
+  remarks?: readonly Remark[];
   /** The event that hangs in the air, and is about to join them. See `GameUi.suspense`. */
   coming?: Event;
   prompt: Prompt | null;

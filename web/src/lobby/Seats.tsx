@@ -32,6 +32,7 @@ export function Seats() {
             place.away && t("app-away"),
             place.stand_in && t("app-standing-in"),
             place.name === null && t("app-bot-of-level", { level: t(`app-level-${place.level}`) }),
+            place.name === null && t(`cast-temper-${place.temper}`),
           ];
           return (
             <li key={seat} data-about={identity(place)}>

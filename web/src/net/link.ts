@@ -13,7 +13,7 @@ const KEPT_LINES = 200;
 export class Link {
   readonly table = signal<TableView | null>(null);
   readonly me = signal<Me>({ seat: null, notes: "", nudges: 0, always: {} });
-  /** With the whole story in `events`. */
+  /** With the whole story in `events`, and all `remarks`. */
   readonly news = signal<News | null>(null);
   readonly chat = signal<readonly Line[]>([]);
   readonly online = signal(false);
@@ -128,7 +128,8 @@ export class Link {
 
   private known() {
     const [news, chat] = [this.news.peek(), this.chat.peek()];
-    return { game: news?.number ?? 0, events: news?.events.length ?? 0, chat: chat[chat.length - 1]?.number ?? 0 };
+    const [events, remarks] = [news?.events.length ?? 0, news?.remarks.length ?? 0];
+    return { game: news?.number ?? 0, events, remarks, chat: chat[chat.length - 1]?.number ?? 0 };
   }
 
   private hear(message: ServerMessage) {
@@ -155,10 +156,16 @@ export class Link {
     if (chat?.length) this.chat.value = [...this.chat.peek(), ...chat].slice(-KEPT_LINES);
     if (news !== undefined) {
       const old = this.news.peek();
-      const before = old && old.number === news?.number ? old.events : null;
+      const before = old && old.number === news?.number ? old : null;
       if (!before) this.missedFrom.value = null;
       else if (!this.online.peek() && news?.events.length) this.missedFrom.value ??= news.first;
-      this.news.value = news && { ...news, first: 0, events: (before ?? []).slice(0, news.first).concat(news.events) };
+      this.news.value = news && {
+        ...news,
+        first: 0,
+        events: joined(before?.events, news.first, news.events),
+        first_remark: 0,
+        remarks: joined(before?.remarks, news.first_remark, news.remarks),
+      };
     }
     if (!this.online.peek()) this.trouble.value = null;
     this.refused.value = null;
@@ -187,5 +194,9 @@ export class Link {
     this.rouse();
   };
 }
+
+/** The same list if nothing is new, so that what was worked out from it still holds. */
+const joined = <T>(old: T[] = [], first: number, fresh: T[]): T[] =>
+  first === old.length && fresh.length === 0 ? old : old.slice(0, first).concat(fresh);
 
 const WAKINGS = ["visibilitychange", "pageshow", "online"];

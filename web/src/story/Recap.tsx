@@ -64,7 +64,7 @@ export function Recap({ ui, since, onStory }: RecapProps) {
   );
   return (
     <>
-      <button type="button" class="recap-button" data-spot="recap" onClick={() => setOpen(true)}>
+      <button type="button" class="strip-button" data-spot="recap" onClick={() => setOpen(true)}>
         <b>{count}</b> <small>{t("app-recap")}</small>
       </button>
       {open && (

@@ -3,6 +3,8 @@ import { useState } from "preact/hooks";
 import { Art } from "../art";
 import { type GameEvent, type GameUi, isCovered, Secret, useFreshEvents, usePlay } from "../kit";
 import { RuleText, TableOptions } from "../rules/Rulebook";
+import { Said } from "../talk/Said";
+import { remarksOn } from "../talk/words";
 import { rule, t } from "../text";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
@@ -26,14 +28,20 @@ export function Story({ ui, missedFrom = null }: { ui: GameUi; missedFrom?: numb
   const first = Math.max(earliest, count - most);
   const lines = linesFrom(first, count, tell);
   const firstMissed = missedFrom === null ? null : lines.find(({ index }) => index >= missedFrom);
-  const asidesBetween = (after: number, upTo: number) =>
-    play.asides
-      ?.filter(({ at }) => at > after && at <= upTo)
-      .map((aside, place) => (
-        <p class="story-aside" key={place}>
-          <Icon name={aside.by === "clock" ? "clock" : "info"} /> {tellAside(play, aside)}
-        </p>
-      ));
+  const notes = [...remarksOn(play), ...(play.asides ?? [])].filter(({ at }) => at >= first);
+  /** What was said, and the answers that nobody gave, before the event at `upTo`. */
+  const between = (after: number, upTo: number) =>
+    notes
+      .filter(({ at }) => at > after && at <= upTo)
+      .map((note, place) =>
+        "by" in note ? (
+          <p class="story-aside" key={place}>
+            <Icon name={note.by === "clock" ? "clock" : "info"} /> {tellAside(play, note)}
+          </p>
+        ) : (
+          <Said key={place} remark={note} />
+        ),
+      );
   const before = (place: number) => lines[place - 1]?.index ?? first - 1;
   return (
     <Log class="story" label={t("app-story")}>
@@ -49,7 +57,7 @@ export function Story({ ui, missedFrom = null }: { ui: GameUi; missedFrom?: numb
         return (
           <Fragment key={line.index}>
             {line === firstMissed && <p class="story-missed">{t("app-missed-from-here")}</p>}
-            {asidesBetween(before(place), line.index)}
+            {between(before(place), line.index)}
             <button type="button" class="story-line" data-turn={!!mover} onClick={() => setOpen(line.index)}>
               {mover && <Art of={mover.portrait} class="portrait" />}
               {line.text}
@@ -59,7 +67,7 @@ export function Story({ ui, missedFrom = null }: { ui: GameUi; missedFrom?: numb
           </Fragment>
         );
       })}
-      {asidesBetween(before(lines.length), count)}
+      {between(before(lines.length), count)}
       {play.seat !== null && <Secret class="story-cover">{null}</Secret>}
       {open !== null && open < count && <Why ui={ui} line={tell(open)} onClose={() => setOpen(null)} />}
     </Log>

@@ -9,6 +9,7 @@ import { whyNoSeat } from "../lobby/Join";
 import { inOrder } from "../lobby/orders";
 import { StandIns } from "../lobby/Seats";
 import { complain } from "../net/api";
+import { LastWords } from "../talk/Said";
 import { has, list, t } from "../text";
 import { Button } from "../ui/Button";
 import { Segments } from "../ui/fields";
@@ -145,6 +146,7 @@ export function Ending({ onClose }: { onClose: () => void }) {
         {mine !== null && <MyResult seat={mine} />}
         {outcome && <ResultLine game={past.game} outcome={outcome} />}
         <ui.Ending play={play} />
+        <LastWords />
       </div>
     ),
     standings: <Standings />,

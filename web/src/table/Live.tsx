@@ -14,6 +14,8 @@ import { transport } from "../net/transport";
 import { useAsideToasts } from "../story/asides";
 import { Recap } from "../story/Recap";
 import { Story, Ticker } from "../story/Story";
+import { useBubbles } from "../talk/bubbles";
+import { ClaimButton } from "../talk/Claiming";
 import { t } from "../text";
 import { Button, IconButton } from "../ui/Button";
 import { sheetIsOpen } from "../ui/Sheet";
@@ -76,7 +78,8 @@ export function Live({ news, tv, passing }: LiveProps) {
     marks: (about) => notes.about(about).marks,
   };
   const { hurried, hurry } = useHurrying();
-  const { play: guided, panel: guide, note } = useGuide(usePaced(unguided, hurried ? undefined : ui.suspense));
+  const paced = usePaced(unguided, hurried ? undefined : ui.suspense);
+  const { play: guided, panel: guide, note } = useGuide(useBubbles(paced));
   const { play, question } = useSecondThoughts(guided, ui);
   const begin = useHolding(play, !guide ? "absent" : note && !note.choice ? "telling" : "present");
   useAsideToasts(play);
@@ -143,7 +146,12 @@ export function Live({ news, tv, passing }: LiveProps) {
       {...{ ui, play, after, tabs, tab, guide, summoned }}
       before={tv ? <LeaveTv /> : <MenuButton />}
       onTab={openTab}
-      strip={<Strip passing={passing} since={since} onStory={() => openTab("story")} />}
+      strip={
+        <>
+          <Strip passing={passing} since={since} onStory={() => openTab("story")} />
+          {!guide && <ClaimButton />}
+        </>
+      }
       dock={
         tableDock(room, play.result ? news : { ...news, result: null }, ending.reopen) ||
         (begin && <BeginDock onBegin={begin} />)

@@ -11,6 +11,7 @@ import { CopyLink, Invite } from "../lobby/Share";
 import { address } from "../net/server";
 import { transport } from "../net/transport";
 import { Rulebook, TableOptions } from "../rules/Rulebook";
+import { showingLines } from "../talk/words";
 import { t } from "../text";
 import { Button, IconButton, MenuItem } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
@@ -168,6 +169,12 @@ function Preferences() {
         note={t("app-cover.does")}
         value={covering.value}
         onChange={(on) => (covering.value = on)}
+      />
+      <Toggle
+        label={t("app-lines")}
+        note={t("app-lines.does")}
+        value={showingLines.value}
+        onChange={(on) => (showingLines.value = on)}
       />
       <Toggle label={t("app-sound")} value={sound.value} onChange={(on) => (sound.value = on)} />
       {canBuzz && <Toggle label={t("app-buzz")} value={buzz.value} onChange={(on) => (buzz.value = on)} />}

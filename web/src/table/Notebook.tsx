@@ -1,5 +1,6 @@
 import { Art } from "../art";
 import { type GameUi, type Mark, Secret, usePlay } from "../kit";
+import { ClaimsOf } from "../talk/Said";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
@@ -69,6 +70,15 @@ export function Notebook({ notes, ...paged }: Paged & { notes: Notes }) {
   return (
     <div class="notebook stack">
       {faces}
+      {place?.name === null && (
+        <p class="notebook-temper muted small">
+          {[
+            name,
+            t(`cast-temper-${place.temper}`),
+            t("app-bot-of-level", { level: t(`app-level-${place.level}`) }),
+          ].join(" · ")}
+        </p>
+      )}
       {hosting && place?.away && !place.stand_in && table.phase === "playing" && (
         <Button icon="bot" onClick={() => link.send({ type: "stand_in", seat, on: true, person: place.person })}>
           {t("app-stand-in-for", { name })}
@@ -78,6 +88,7 @@ export function Notebook({ notes, ...paged }: Paged & { notes: Notes }) {
       <Secret class="notebook-page">
         <div class="stack">
           <ui.Notes play={play} seat={seat} />
+          <ClaimsOf seat={seat} ui={ui} />
           {seat !== play.seat && ui.marks().length > 0 && (
             <fieldset data-about={seat}>
               <legend class="label">{t("app-my-marks")}</legend>

@@ -15,6 +15,7 @@ export function watching(table: TableView, players: readonly Player[], seat: num
     view: news?.view,
     events: (news?.events ?? []) as GameEvent[],
     asides: news?.asides,
+    remarks: news?.remarks,
     prompt: null,
     answered: news?.answered ?? null,
     waiting: news?.waiting ?? null,

@@ -9,6 +9,8 @@ const paths = {
   minus: "M5 12h14",
   menu: "M4 7h16M4 12h16M4 17h16",
   chat: "M4 5h16v11H10l-4 4v-4H4z",
+  speak: "M3 10v4h4l8 5V5l-8 5zM7 14l1 6M18 9c2 2 2 4 0 6",
+  chart: "M4 4v16h16M7 15l4-5 3 3 5-7",
   notebook: "M6 3h13v18H6zM4 8h4M4 16h4M11 8h5M11 12h5",
   book: "M12 6C10 4 6 4 3 5v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14",
   story: "M5 6h14M5 10h14M5 14h14M5 18h8",

@@ -3,12 +3,14 @@
 import time
 
 from nightcoach import bots
+from nightcoach.bots.talk import talk_of
 from nightcoach.cli.terminal.boards import board_of, print_mine, print_table
 from nightcoach.cli.terminal.book import print_rule, print_rulebook
 from nightcoach.cli.terminal.menu import Menu
 from nightcoach.cli.terminal.picking import Picker
 from nightcoach.cli.terminal.screen import SECRET, Screen
 from nightcoach.cli.terminal.story import default_names, print_events, print_opening, print_result
+from nightcoach.cli.terminal.talk import TableTalk, temper_of
 from nightcoach.kernel.game import Game
 from nightcoach.kernel.prompts import Choice, Prompt
 from nightcoach.kernel.registry import part_of
@@ -22,12 +24,19 @@ PAUSE_SECONDS = 0.25
 
 
 class Sitting:
-    def __init__(self, screen: Screen, game: Game, level: str, seed: int | None) -> None:
+    def __init__(self, screen: Screen, game: Game, level: str, seed: int | None, lines: bool = True) -> None:
         screen.follow(game.ruleset)
         self._screen, self._game = screen, game
         self._voice = Voice(screen.say, game.name, default_names(screen, game.players), ME)
-        self._bots = [bots.make_bot(level, None if seed is None else seed + seat) for seat in range(game.players)]
-        self._menu = Menu(screen, {"table": self._table, "rule": self._rule, "hint": self._hint, "?": self._help})
+        self._bots = [
+            None if seat == ME else bots.make_bot(level, None if seed is None else seed + seat, temper_of(seat))
+            for seat in range(game.players)
+        ]
+        commands = {"table": self._table, "rule": self._rule, "hint": self._hint, "say": self._say, "?": self._help}
+        self._menu = Menu(screen, commands)
+        talk = talk_of(game.name)
+        self._talk = talk and TableTalk(screen, self._voice, game, talk, self._bots, seed)
+        self._lines = lines
         self._table_shown_in_turn = -1
         self._told: list[Data] = []
 
@@ -41,10 +50,10 @@ class Sitting:
             prompt = game.prompts[0]
             if len(prompt.choices) == 1:
                 choice = prompt.choices[0]
-            elif prompt.seat == ME:
-                choice = self._ask(prompt)
+            elif bot := self._bots[prompt.seat]:
+                choice = bot.choose(game.observe(prompt.seat))
             else:
-                choice = self._bots[prompt.seat].choose(game.observe(prompt.seat))
+                choice = self._ask(prompt)
             game.answer(prompt.seat, choice)
         self._catch_up()
         print_table(screen, self._voice, game.observe(ME).view)
@@ -52,8 +61,13 @@ class Sitting:
 
     def _catch_up(self) -> None:
         game = self._game
-        if game.event_count > len(self._told):
-            print_events(self._screen, self._voice, game.observe(ME).since(len(self._told)), self._told)
+        if game.event_count > (told := len(self._told)):
+            for mine, public in zip(game.observe(ME).since(told), game.observe(None).since(told), strict=True):
+                print_events(self._screen, self._voice, [mine], self._told)
+                if self._talk and self._lines:
+                    self._talk.print_lines(public, len(self._told))
+            if self._talk:
+                self._talk.print_claims()
             if self._screen.console.is_terminal and ME in game.still_in:
                 time.sleep(PAUSE_SECONDS)
 
@@ -102,6 +116,12 @@ class Sitting:
         hint = bots.hint(observation)
         label = tell_choice(voice, observation.to_json(), hint.choice).label
         self._screen.line((label, "bold green"), "  ", voice.say(hint.reason, **voice.variables(hint.args)))
+
+    def _say(self, _: str) -> None:
+        if self._talk:
+            self._talk.ask(ME)
+        else:
+            self._screen.line((self._screen.say("terminal-no-claims"), "red"))
 
     def _help(self, _: str) -> None:
         for line in self._screen.say("terminal-help").splitlines():

@@ -25,3 +25,22 @@ app-line-hosting = { $name } is now the host.
 app-line-stood_in = The host asked a bot to play for { $name }.
 app-line-abandoned = { $name } abandoned the game.
 app-line-rewound = A rule was corrected, so the game went back a little.
+
+## Claims, and what bots say
+
+app-make-claim = Claim
+    .title = Tell the table
+    .does = Everybody hears it, and it need not be true.
+    .to-whom = To whom?
+    .of-whom = Of whom?
+    .asked = { $name } asks you: “{ $words }”
+    .answer = Answer
+    .tag = claim
+app-claims-of = What { $name } has claimed
+    .does = Anybody may lie.
+app-said = { $name }: “{ $words }”
+    .to = { $name } to { $target }: “{ $words }”
+app-said-to = to { $target }
+app-lines = Bots make remarks
+    .does = Their claims and answers show either way.
+app-refused-too_fast-claims = You have said enough for this turn.

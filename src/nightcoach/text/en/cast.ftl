@@ -20,3 +20,9 @@ cast-coachman = Coachman
     .does = The only one who has been to the castle and come back.
 cast-stranger = Stranger
     .does = No one remembers him getting on.
+
+## Each has a temper, which shows in how its bot plays and talks.
+
+cast-temper-bold = Bold
+cast-temper-wary = Wary
+cast-temper-vengeful = Vengeful

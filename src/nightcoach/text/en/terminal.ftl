@@ -35,10 +35,17 @@ terminal-help =
     0      Go back a step.
     t      Show the table.
     h      Ask for a hint.
+    s      Say something to the table, truly or not.
     r      Read the rule for this question.
     r NAME  Read a rule by its number, which stands beside each line of the story, or a card by its name.
     q      Quit.
 terminal-not-understood = Type a number from 1 to { $count }, or ? for help.
+terminal-said = { $Seat }: “{ $words }”
+    .to = { $Seat } to { $target }: “{ $words }”
+terminal-claim = What do you tell the table?
+    .whom = Which player?
+    .gone = That player is out of the game.
+terminal-no-claims = This game has no claims.
 terminal-no-hint = This game gives no hints.
 terminal-no-rule = There is no rule or card called "{ $typed }".
 terminal-back = Back

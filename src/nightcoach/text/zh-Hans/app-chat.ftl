@@ -25,3 +25,22 @@ app-line-hosting = { $name }成为了房主。
 app-line-stood_in = 房主让机器人替{ $name }托管。
 app-line-abandoned = { $name }放弃了这一局。
 app-line-rewound = 有一条规则得到了修正，对局往前退了几步。
+
+## Claims, and what bots say
+
+app-make-claim = 喊话
+    .title = 对全桌喊话
+    .does = 所有人都听得到，真话假话随你。
+    .to-whom = 对谁说？
+    .of-whom = 说的是谁？
+    .asked = { $name }问你：“{ $words }”
+    .answer = 回答
+    .tag = 喊话
+app-claims-of = { $name }喊过的话
+    .does = 一面之词，未必是真。
+app-said = { $name }：“{ $words }”
+    .to = { $name }对{ $target }说：“{ $words }”
+app-said-to = 对{ $target }说
+app-lines = 机器人插嘴
+    .does = 关掉后，它们的喊话和回答照常显示。
+app-refused-too_fast-claims = 这个回合你说得够多了。

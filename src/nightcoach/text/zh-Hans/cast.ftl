@@ -20,3 +20,9 @@ cast-coachman = 车夫
     .does = 去过城堡还能回来的，只有他一个。
 cast-stranger = 陌生人
     .does = 谁也不记得他是何时上的车。
+
+## Each has a temper, which shows in how its bot plays and talks.
+
+cast-temper-bold = 豪爽
+cast-temper-wary = 谨慎
+cast-temper-vengeful = 记仇

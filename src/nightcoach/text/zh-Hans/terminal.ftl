@@ -35,10 +35,17 @@ terminal-help =
     0      退回上一步。
     t      查看牌桌。
     h      要一条提示。
+    s      对全桌喊话，真假随你。
     r      查看当前这一步的规则。
     r NAME  按编号（就在每行战报的左边）查规则，或按名称查一张牌。
     q      退出。
 terminal-not-understood = 请输入 1 到 { $count } 之间的序号，或输入 ? 查看帮助。
+terminal-said = { $seat }：“{ $words }”
+    .to = { $seat }对{ $target }说：“{ $words }”
+terminal-claim = 你要对全桌说什么？
+    .whom = 哪一位？
+    .gone = 那位玩家已经出局了。
+terminal-no-claims = 这个游戏不能喊话。
 terminal-no-hint = 这个游戏没有提示。
 terminal-no-rule = 没有叫“{ $typed }”的规则或牌。
 terminal-back = 返回
