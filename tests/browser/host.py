@@ -10,6 +10,7 @@ import urllib.error
 import urllib.request
 from pathlib import Path
 
+from tests.server.process import NO_CERTIFICATES
 from tools.app import STEPS
 from tools.workspace import app_step
 
@@ -42,6 +43,7 @@ class Host:
             "NIGHTCOACH_SHARED_GUIDES": "1",
             "NIGHTCOACH_RATE_SCALE": "100",
             "NIGHTCOACH_PACE": str(pace),
+            **NO_CERTIFICATES,
             **environment,
         }
         self.port = 0

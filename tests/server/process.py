@@ -11,6 +11,9 @@ from contextlib import contextmanager
 from nightcoach.server import Settings, serving
 from nightcoach.server.loops import new_loop
 
+NO_CERTIFICATES = {"SSL_CERT_FILE": os.devnull}
+"""aiohttp reads all the system's as it is imported, which is a fifth of a server's start. Loopback needs none."""
+
 
 def command(data, *flags):
     return [sys.executable, "-m", "nightcoach", "serve", "--host", "127.0.0.1", "--data", str(data), *flags]
@@ -19,7 +22,7 @@ def command(data, *flags):
 @contextmanager
 def server_process(data, *flags, **variables):
     """Gives the process and its address, and kills it at the end."""
-    environment = os.environ | variables
+    environment = os.environ | NO_CERTIFICATES | variables
     with subprocess.Popen(command(data, "--port", "0", *flags), stdout=subprocess.PIPE, env=environment) as process:
         try:
             yield process, re.search(rb"http://\S+", process.stdout.readline())[0].decode()

@@ -53,8 +53,8 @@ class Evening:
         return view
 
     async def play(self):
+        seat = 0
         while True:
-            seat = self.dice.randrange(2)
             view = await self.look(seat)
             if view["table"]["phase"] != "playing":
                 self.stories = [[], []]
@@ -66,10 +66,12 @@ class Evening:
                 if await self.call("POST", f"{self.table}/answers", answer, seat) is not None:
                     self.answered[seat] = prompt["id"]
                     self.answers += 1
-            elif self.dice.random() < 0.1:
-                text = str(self.dice.random())
-                await self.call("POST", f"{self.table}/commands", {"type": "say", "text": text}, seat)
-                self.said = text
+            else:
+                if self.dice.random() < 0.3:
+                    text = str(self.dice.random())
+                    await self.call("POST", f"{self.table}/commands", {"type": "say", "text": text}, seat)
+                    self.said = text
+                seat = 1 - seat
 
 
 async def play_until_killed(evening):

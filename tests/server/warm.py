@@ -2,9 +2,13 @@
 
 import gc
 
-from nightcoach.kernel.ruleset import ruleset_of
+from nightcoach import new_game
+from nightcoach.tables.play import Play
 
-for game in ("coach", "town"):
-    ruleset_of(game)
+for name in ("coach", "town"):
+    play = Play.begin(new_game(name, 4, 0, {"max_turns": 2}), 0)
+    while play.game.prompts:
+        play.answer(play.game.prompts[0], play.game.prompts[0].choices[0], 0)
+    Play.restore(play.take_moves()[1], 0)
 gc.freeze()
 gc.set_threshold(50_000)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 
 TYPE_CHECKING = False
@@ -14,6 +15,8 @@ INTERRUPTED = 130
 
 def main(args: Sequence[str] | None = None) -> NoReturn:
     """Run a command. Whatever the caller got wrong ends in one line and status 2."""
+    # Imports and play make many objects and little cyclic garbage, and every collection holds up a server's tables.
+    gc.set_threshold(50_000)
     try:
         from nightcoach.cli.commands import run
 

@@ -70,8 +70,8 @@ def serve(
     for name in settings.unknown_variables():
         logger.warning("%s is not a setting, and is ignored", name)
     _report_broken_plugins()
-    # Play makes no cyclic garbage, and with thousands of sockets every collection is a pause that players can feel.
-    gc.set_threshold(50_000)
+    # All that is loaded by now stays, so the collector need never look at it.
+    gc.freeze()
     with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=new_loop) as runner:
         runner.run(_serve(settings, chosen(lang)))
     logger.info("Stopped")

@@ -2,6 +2,7 @@
 
 import random
 import re
+from functools import cache
 
 import pytest
 
@@ -79,11 +80,16 @@ def test_a_cards_numbers_build_on_the_rulebooks():
     assert "show" in hypnotist.play("pass", "0 investigate 1").choices(1)
 
 
+@cache
+def printed_book(language):
+    return rulebook(catalog(language), "town")
+
+
 @pytest.mark.parametrize(("card", "name", "number"), NUMBERS, ids=[f"{card}.{name}" for card, name, _ in NUMBERS])
 def test_every_number_is_quoted_by_the_rulebook(card, name, number):
     changed = ruleset_of("town", {"house": house_with(card, name, number + (1 if number < number.at_most else -1))})
     for language in LANGUAGES:
-        assert rulebook(catalog(language).under(changed), "town") != rulebook(catalog(language), "town")
+        assert rulebook(catalog(language).under(changed), "town") != printed_book(language)
 
 
 def test_a_card_that_is_left_out_leaves_the_rulebook():
