@@ -8,6 +8,7 @@ import pytest
 
 import nightcoach
 from nightcoach.lab import GameFailed, simulate
+from nightcoach.lab.rows import records_in
 from tests.lab.bots import Brittle, Dicer, Passer, Rash
 
 COACH = "simulate coach --players 4 --games 12 --bots random --seed 1"
@@ -211,3 +212,16 @@ def test_a_wrong_call_names_its_cause_and_touches_no_file(call, tmp_path, flags,
     assert cause in line
     assert (done.status, done.out) == (2, "")
     assert (tmp_path / "old.csv").read_text(encoding="utf-8") == "precious"
+
+
+@pytest.mark.parametrize("file", ["games.jsonl", "games.JSONL.gz"])
+def test_the_records_replay_to_the_games_of_the_rows(call, tmp_path, file):
+    call(f"{COACH} --games 4 --option max_turns=12 --records {file} --rows rows.jsonl")
+    rows = [json.loads(line) for line in (tmp_path / "rows.jsonl").read_text(encoding="utf-8").splitlines()]
+    games = [nightcoach.replay(record) for record in records_in(tmp_path / file)]
+    assert [(game.turns, list(game.result.winners)) for game in games] == [
+        (row["turns"], row["winners"]) for row in rows
+    ]
+    (tmp_path / file).write_bytes((tmp_path / file).read_bytes()[:-30])
+    with pytest.raises(ValueError, match="cut short"):
+        list(records_in(tmp_path / file))

@@ -25,6 +25,7 @@ COMMANDS: tuple[str, ...] = (
     "rules",
     # Studying
     "simulate",
+    "compare",
     "arena",
     "train",
     # Designing

@@ -1,7 +1,8 @@
-"""Many games between bots: `simulate` studies a game, and `arena` compares two bots."""
+"""Many games between bots: `simulate` studies a game, `compare` a change to it, and `arena` two bots."""
 
+from nightcoach.lab.comparing.trial import Comparison, compare
 from nightcoach.lab.deals import GameFailed
 from nightcoach.lab.matches import Verdict, arena
 from nightcoach.lab.simulation import Summary, simulate
 
-__all__ = ["GameFailed", "Summary", "Verdict", "arena", "simulate"]
+__all__ = ["Comparison", "GameFailed", "Summary", "Verdict", "arena", "compare", "simulate"]

@@ -10,6 +10,8 @@ from msgspec import Struct
 from nightcoach.lab import rates
 
 Label = str | int
+ALL = "all"
+"""The label of an average."""
 
 
 class Topic(NamedTuple):
@@ -76,7 +78,7 @@ class Ledger:
         wins = topic.form == "wins"
         estimate, by_luck = (rates.rate, rates.rate_by_luck) if wins else (rates.mean, rates.mean_by_luck)
         tallies = self._tallies[topic]
-        average = Row("all", *estimate(self._pooled[topic]))
+        average = Row(ALL, *estimate(self._pooled[topic]))
         verdicts = rates.real([by_luck(tally, average.value) for tally in tallies.values()])
         rows = [Row(label, *estimate(tallies[label]), real) for label, real in zip(tallies, verdicts, strict=True)]
         return Finding(topic.id, topic.form, _in_order(rows), average)
@@ -94,7 +96,7 @@ class Ledger:
         spans: dict[Label, int] = dict.fromkeys(range(1, max(counts) + 1, width), 0)
         for turn, count in counts.items():
             spans[turn - (turn - 1) % width] += count
-        average = Row("all", *rates.mean(Counter({(1, turn): count for turn, count in counts.items()})))
+        average = Row(ALL, *rates.mean(Counter({(1, turn): count for turn, count in counts.items()})))
         usual = _past_a_tenth(counts, sorted(counts)), _past_a_tenth(counts, sorted(counts, reverse=True))
         return Finding(topic.id, topic.form, _as_shares(spans), average, usual)
 

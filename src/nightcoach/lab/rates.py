@@ -54,7 +54,7 @@ def rate_by_luck(tally: Tally, par: float) -> float:
     worth = _independent_trials(tally)
     # Half a win is forgiven, or a handful of games would prove too much.
     gap = max(0.0, abs(_totals(tally)[1] - par) - 0.5 / worth)
-    return _beyond(gap, par * (1 - par) / worth)
+    return beyond(gap, par * (1 - par) / worth)
 
 
 def mean(tally: Tally) -> Estimate:
@@ -65,18 +65,23 @@ def mean(tally: Tally) -> Estimate:
 def mean_by_luck(tally: Tally, par: float) -> float:
     """The chance of a mean this far from par, if par were the truth. Few games do not show their own spread."""
     _, value, variance = _totals(tally)
-    return _beyond(abs(value - par), variance) if tally.total() >= 30 else 1.0
+    return beyond(abs(value - par), variance) if tally.total() >= 30 else 1.0
 
 
-def _beyond(gap: float, variance: float) -> float:
+def beyond(gap: float, variance: float) -> float:
     return erfc(gap / sqrt(2 * variance)) if variance else 1.0
 
 
-def real(chances: Sequence[float]) -> list[bool]:
-    """Which of several differences are more than luck, by Holm's method: one false claim in 20 such lists at most."""
-    verdicts = [False] * len(chances)
-    for rank, index in enumerate(sorted(range(len(chances)), key=chances.__getitem__)):
-        if chances[index] > ALPHA / (len(chances) - rank):
+def real(chances: Sequence[float], weights: Sequence[float] | None = None) -> list[bool]:
+    """Which of several differences are more than luck, by Holm's method: one false claim in 20 such lists at most.
+
+    A weight is a difference's share of that risk. It must not depend on what the games showed.
+    """
+    shares = weights or [1.0] * len(chances)
+    verdicts, left = [False] * len(chances), sum(shares)
+    for index in sorted(range(len(chances)), key=lambda index: chances[index] / shares[index]):
+        if chances[index] > ALPHA * shares[index] / left:
             break
         verdicts[index] = True
+        left -= shares[index]
     return verdicts

@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 
 from nightcoach.kernel import checks
+from nightcoach.kernel.game import new_game
+from nightcoach.kernel.prompts import Seat
 from nightcoach.lab.deals import Deals, GameFailed
 from nightcoach.lab.entrants import Entrant, name_of, vouch_for
 from nightcoach.lab.findings import Fact, Finding, Ledger
@@ -34,42 +36,27 @@ class Summary(Struct, frozen=True):
     findings: tuple[Finding, ...]
     """From the games that were played to their end."""
     seconds: float
+    pins: dict[str, Seat] = {}
 
 
-class _Played(NamedTuple):
+class Played(NamedTuple):
     row: GameRow
     facts: list[Fact]
+    record: dict[str, Any] | None
 
 
-class Simulation:
-    """Keeps running totals only, so `summary()` also tells of a run that was cut short."""
+class Totals:
+    """Of the games under one ruleset. Their size does not grow with the number of games."""
 
-    def __init__(self, deals: Deals, games: int, bots: Entrant | Sequence[Entrant]) -> None:
-        self.deals = deals
-        self.planned = checks.whole_number("games", games, 1)
-        self.bots = _one_a_seat(bots, deals.players)
-        self._games = self._truncated = self._failed = self._decisions = self._turns = 0
+    def __init__(self, deals: Deals, bots: Sequence[Entrant]) -> None:
+        self._deals, self._bots = deals, bots
+        self.games = self.failed = self._truncated = self._decisions = self._turns = 0
         self._wins = [0] * deals.players
         self._ledger = Ledger()
         self._start = time.perf_counter()
 
-    @property
-    def played(self) -> int:
-        return self._games + self._failed
-
-    def run(self, workers: int, scheduler: str | None, after_each: Callable[[GameRow | GameFailed], None]) -> None:
-        def take(outcome: _Played | GameFailed) -> None:
-            if isinstance(outcome, GameFailed):
-                self._failed += 1
-                after_each(outcome)
-            else:
-                self._count(outcome)
-                after_each(outcome.row)
-
-        work_through(partial(_play, self.deals, self.bots), self.planned, take, workers, scheduler)
-
-    def _count(self, played: _Played) -> None:
-        self._games += 1
+    def add(self, played: Played) -> None:
+        self.games += 1
         self._truncated += played.row["truncated"]
         self._decisions += played.row["decisions"]
         self._turns += played.row["turns"]
@@ -78,23 +65,52 @@ class Simulation:
         self._ledger.add_game(played.facts)
 
     def summary(self) -> Summary:
-        deals = self.deals
+        deals = self._deals
         return Summary(
             game=deals.game,
             players=deals.players,
             options=deals.options,
             seed=deals.seed,
-            bots=tuple(map(name_of, self.bots)),
+            bots=tuple(map(name_of, self._bots)),
             by_lot=deals.by_lot,
-            games=self._games,
+            games=self.games,
             truncated=self._truncated,
-            failed=self._failed,
+            failed=self.failed,
             decisions=self._decisions,
-            mean_turns=self._turns / max(self._games, 1),
+            mean_turns=self._turns / max(self.games, 1),
             wins_by_seat=tuple(self._wins),
             findings=self._ledger.findings(study_of(deals.game).topics),
             seconds=round(time.perf_counter() - self._start, 3),
+            pins=dict(deals.pins),
         )
+
+
+class Simulation:
+    """Keeps running totals only, so `summary()` also tells of a run that was cut short."""
+
+    def __init__(self, deals: Deals, games: int, bots: Entrant | Sequence[Entrant], records: bool = False) -> None:
+        self.deals = deals
+        self.planned = checks.whole_number("games", games, 1)
+        bots = one_a_seat(bots, deals.players)
+        self._work = partial(play, deals, bots, record=records)
+        self._totals = Totals(deals, bots)
+
+    @property
+    def played(self) -> int:
+        return self._totals.games + self._totals.failed
+
+    def run(self, workers: int, scheduler: str | None, after_each: Callable[[Played | GameFailed], None]) -> None:
+        def take(outcome: Played | GameFailed) -> None:
+            if isinstance(outcome, GameFailed):
+                self._totals.failed += 1
+            else:
+                self._totals.add(outcome)
+            after_each(outcome)
+
+        work_through(self._work, self.planned, take, workers, scheduler)
+
+    def summary(self) -> Summary:
+        return self._totals.summary()
 
 
 def simulate(
@@ -106,24 +122,32 @@ def simulate(
     seed: int | None = None,
     options: Mapping[str, Any] | None = None,
     by_lot: Sequence[str] = (),
+    pins: Mapping[str, Seat] | None = None,
     workers: int = 1,
     scheduler: str | None = None,
     on_row: Callable[[GameRow], object] | None = None,
+    on_record: Callable[[dict[str, Any]], object] | None = None,
 ) -> Summary:
-    """Plays the games and sums them up. `on_row` is given each game's row, in order. Raises `GameFailed`."""
+    """Plays the games and sums them up. Raises `GameFailed`.
 
-    def after_each(outcome: GameRow | GameFailed) -> None:
+    `on_row` is given each game's row, in order, and `on_record` its record.
+    """
+
+    def after_each(outcome: Played | GameFailed) -> None:
         if isinstance(outcome, GameFailed):
             raise outcome
         if on_row:
-            on_row(outcome)
+            on_row(outcome.row)
+        if on_record and outcome.record:
+            on_record(outcome.record)
 
-    simulation = Simulation(Deals.read(game, players, options, seed, by_lot), games, bots)
+    deals = Deals.read(game, players, options, seed, by_lot).pinning(pins)
+    simulation = Simulation(deals, games, bots, records=on_record is not None)
     simulation.run(workers, scheduler, after_each)
     return simulation.summary()
 
 
-def _one_a_seat(bots: Entrant | Sequence[Entrant], players: int) -> tuple[Entrant, ...]:
+def one_a_seat(bots: Entrant | Sequence[Entrant], players: int) -> tuple[Entrant, ...]:
     entrants = (bots,) if isinstance(bots, str) or callable(bots) else tuple(bots)
     if len(entrants) not in (1, players):
         raise ValueError(f"bots must name one bot for all seats or {players}, one a seat, not {len(entrants)}")
@@ -132,16 +156,17 @@ def _one_a_seat(bots: Entrant | Sequence[Entrant], players: int) -> tuple[Entran
     return entrants * (players // len(entrants))
 
 
-def _play(deals: Deals, bots: Sequence[Entrant], number: int) -> _Played | GameFailed:
+def play(deals: Deals, bots: Sequence[Entrant], number: int, record: bool = False) -> Played | GameFailed:
     try:
         over, decisions = deals.play(number, bots)
     except GameFailed as failure:
         return failure
-    study, dealt, result = study_of(deals.game), deals.deal(number), over.result
+    study, seed, result = study_of(deals.game), deals.seed_of(number), over.result
+    dealt = new_game(deals.game, deals.players, seed, deals.options)
     assert result
     row = {
         "number": number,
-        "seed": deals.seed_of(number),
+        "seed": seed,
         "turns": over.turns,
         "decisions": decisions,
         "truncated": result.truncated,
@@ -149,4 +174,5 @@ def _play(deals: Deals, bots: Sequence[Entrant], number: int) -> _Played | GameF
         "points": list(result.points),
         **study.columns(dealt, over),
     }
-    return _Played(row, [] if result.truncated else list(study.facts(dealt, over, result.winners)))
+    facts = [] if result.truncated else list(study.facts(dealt, over, result.winners))
+    return Played(row, facts, over.record() | {"bots": list(map(name_of, bots))} if record else None)

@@ -1,36 +1,61 @@
 """Findings in words, for the page and the terminal alike."""
 
 from collections.abc import Mapping
-from typing import Any
+from contextlib import suppress
+from typing import Any, Protocol
 
+from msgspec.structs import asdict
+
+from nightcoach.kernel.housefile import ready_houses
 from nightcoach.kernel.ruleset import ruleset_of
-from nightcoach.lab.findings import Finding, Row
+from nightcoach.lab.differences import card_name, differences, joined
+from nightcoach.lab.findings import Finding, Label, Row
 from nightcoach.lab.simulation import Summary
 from nightcoach.lab.studies import study_of
-from nightcoach.lab.studies.base import Study
-from nightcoach.text import catalog
-from nightcoach.text.variant import other_changes, switches_on
+from nightcoach.lab.studies.base import CUT_OFF, Study
+from nightcoach.text import Catalog, catalog
+from nightcoach.text.files import MissingWords
+from nightcoach.text.variant import switches_on
 
 ABOVE, BELOW = "▲", "▼"
+
+
+class About(Protocol):
+    """A finding, or the changes in one."""
+
+    @property
+    def topic(self) -> str: ...
+    @property
+    def form(self) -> str: ...
 
 
 class Wording:
     def __init__(self, game: str, options: Mapping[str, Any], language: str) -> None:
         self._game, self._ruleset = game, ruleset_of(game, options)
         self.say = catalog(language).under(self._ruleset)
-        self._prefixes = {topic.id: topic.words for topic in study_of(game).topics}
+        self._prefixes = {topic.id: topic.words for topic in (*study_of(game).topics, CUT_OFF)}
 
     def table(self, players: int, seed: int) -> list[str]:
         say, first = self.say, self._ruleset.options.first
         starts = [] if first is None else [say("lab-first", seat=first)]
-        changes = [*switches_on(say, self._ruleset), *other_changes(say, self._ruleset)]
+        changes = [*switches_on(say, self._ruleset), *self._packs_and_house()]
         return [say("lab-players", count=players), *changes, *starts, say("lab-seed", seed=str(seed))]
 
     def setting(self, summary: Summary) -> str:
-        bots = ", ".join(summary.bots if len(set(summary.bots)) > 1 else summary.bots[:1])
-        lots = [self.say("lab-by-lot", kind=kind) for kind in summary.by_lot]
-        table = self.table(summary.players, summary.seed)
-        return " · ".join([*table, self.say("lab-bots", bots=bots), *lots])
+        return " · ".join([*self.table(summary.players, summary.seed), *self.method_of(summary)])
+
+    def method_of(self, summary: Summary) -> list[str]:
+        """Who plays, and what is not left to them."""
+        say, bots = self.say, summary.bots if len(set(summary.bots)) > 1 else summary.bots[:1]
+        lots = [say("lab-by-lot", kind=self._prompt(kind)) for kind in summary.by_lot]
+        pins = [say("lab-pinned", card=self.card(card), seat=seat) for card, seat in summary.pins.items()]
+        return [say("lab-bots", bots=say.list([self.bot(name) for name in bots])), *lots, *pins]
+
+    def bot(self, name: str) -> str:
+        return bot_name(self.say, name)
+
+    def card(self, id: str) -> str:
+        return card_name(self.say, self._ruleset.cards[id])
 
     def totals(self, summary: Summary) -> str:
         return self.say(
@@ -44,19 +69,19 @@ class Wording:
     def advice(self, summary: Summary) -> list[str]:
         return [self.say(id) for id in study_of(summary.game).advice(self._ruleset, summary.by_lot)]
 
-    def title(self, finding: Finding) -> str:
+    def title(self, finding: About) -> str:
         return self.say(self._id_of(finding))
 
-    def method(self, finding: Finding) -> str:
+    def method(self, finding: About) -> str:
         return self.say(f"{self._id_of(finding)}.does")
 
-    def name(self, finding: Finding, row: Row) -> str:
+    def name(self, finding: About, label: Label) -> str:
         prefix = self._prefixes[finding.topic]
-        return self.say(prefix, number=row.label) if isinstance(row.label, int) else self.say(prefix + row.label)
+        return self.say(prefix, number=label) if isinstance(label, int) else self.say(prefix + label)
 
-    def card_text(self, finding: Finding, row: Row) -> str:
+    def card_text(self, finding: About, label: Label) -> str:
         """What the row's card does, if it is a card."""
-        id = f"{self._prefixes[finding.topic]}{row.label}.does"
+        id = f"{self._prefixes[finding.topic]}{label}.does"
         return self.say(id) if self.say.has(id) else ""
 
     def verdict(self, finding: Finding) -> dict[str, str]:
@@ -74,15 +99,40 @@ class Wording:
                 sentences[way] = self.say(id, mean=mean, what=self._few(names))
         return sentences or {"": self.say("lab-level", mean=mean)}
 
-    def _id_of(self, finding: Finding) -> str:
-        shared = any(topic.id == finding.topic for topic in Study.topics)
+    def _packs_and_house(self) -> list[str]:
+        say, ruleset = self.say, self._ruleset
+        plain = ruleset_of(self._game, asdict(ruleset.options))
+        packed = ruleset_of(self._game, plain.written() | {"packs": ruleset.packs})
+        ready = [
+            say(f"{self._game}-house-{name}") for name, it in ready_houses(self._game).items() if it == ruleset.house
+        ]
+        house = ready[:1] or differences(say, packed, ruleset)
+        return [
+            *differences(say, plain, packed),
+            *([say("lab-house-rules", changes=joined(say, "clauses", house))] if house else []),
+        ]
+
+    def _prompt(self, kind: str) -> str:
+        """By the cards that it picks from, or by its question if that stands alone."""
+        for id in (f"{self._game}-family-{kind}", f"{self._game}-ask-{kind}"):
+            with suppress(MissingWords):
+                return self.say(id)
+        return f"--by-lot {kind}"
+
+    def _id_of(self, finding: About) -> str:
+        shared = any(topic.id == finding.topic for topic in (*Study.topics, CUT_OFF))
         return f"lab-{finding.topic}" if shared else f"{self._game}-lab-{finding.topic}"
 
     def _named(self, finding: Finding, row: Row) -> str:
-        return self.say("lab-named", name=self.name(finding, row), figure=figure(finding, row.value))
+        return self.say("lab-named", name=self.name(finding, row.label), figure=figure(finding, row.value))
 
     def _few(self, names: list[str]) -> str:
         return self.say.list(names if len(names) <= 6 else [*names[:5], self.say("lab-more", count=len(names) - 5)])
+
+
+def bot_name(say: Catalog, name: str) -> str:
+    """A level in the reader's language, and anybody's own bot as he named it."""
+    return say(f"lab-bot.{name}") if say.has(f"lab-bot.{name}") else name
 
 
 def mark(finding: Finding, row: Row) -> str:
@@ -90,11 +140,11 @@ def mark(finding: Finding, row: Row) -> str:
     return "" if not (row.real and finding.average) else ABOVE if row.value > finding.average.value else BELOW
 
 
-def figure(finding: Finding, value: float) -> str:
+def figure(finding: About, value: float) -> str:
     return format(value, {"mean": "+z.2f", "turns": ".1f"}.get(finding.form, ".1%"))
 
 
-def interval(finding: Finding, row: Row) -> str:
+def interval(finding: About, row: Row) -> str:
     low, high = figure(finding, row.low), figure(finding, row.high)
     # Beside a signed number a dash would read as a minus.
     return f"{low} … {high}" if finding.form == "mean" else f"{low.removesuffix('%')}–{high}"

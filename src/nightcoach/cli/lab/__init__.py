@@ -1,1 +1,1 @@
-"""What `simulate` and `arena` share: their options, the watch over a run, and the printing of figures."""
+"""What the lab's commands share: their options and files, the watch over a run, and the printing of figures."""

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 from pathlib import Path
+from typing import NamedTuple
 
+from rich.console import JustifyMethod
 from rich.table import Table
 from rich.text import Text
 
@@ -12,6 +14,13 @@ from nightcoach.lab.findings import Finding
 from nightcoach.lab.matches import Verdict
 from nightcoach.lab.simulation import Summary
 from nightcoach.lab.wording import Wording, figure, interval, mark
+
+
+class Column(NamedTuple):
+    heading: str
+    """The id of its words."""
+    width: int
+    style: str = ""
 
 
 def print_summary(summary: Summary, language: str, report: Path | None) -> None:
@@ -42,8 +51,9 @@ def print_summary(summary: Summary, language: str, report: Path | None) -> None:
 
 def print_verdict(verdict: Verdict, language: str) -> None:
     screen = Screen(language)
-    say, bots = screen.say, {"candidate": verdict.candidate, "baseline": verdict.baseline}
-    table = Wording(verdict.game, verdict.options, language).table(verdict.players, verdict.seed)
+    say, words = screen.say, Wording(verdict.game, verdict.options, language)
+    bots = {"candidate": words.bot(verdict.candidate), "baseline": words.bot(verdict.baseline)}
+    table = words.table(verdict.players, verdict.seed)
     screen.line((say("lab-match", **bots), HEADING), " · ", " · ".join([say(f"game-{verdict.game}"), *table]))
     shares = {"rate": verdict.win_rate, "low": verdict.low, "high": verdict.high, "par": verdict.par}
     percentages = {name: f"{share:.1%}" for name, share in shares.items()}
@@ -56,22 +66,26 @@ def print_verdict(verdict: Verdict, language: str) -> None:
 
 def _seat_lines(summary: Summary, words: Wording) -> Iterable[list[str]]:
     for seat, (bot, wins) in enumerate(zip(summary.bots, summary.wins_by_seat, strict=True)):
-        name, share = words.say("lab-seat-bot", seat=seat, bot=bot), rates.share(wins, summary.games)
+        name, share = words.say("lab-seat-bot", seat=seat, bot=words.bot(bot)), rates.share(wins, summary.games)
         yield [name, f"{share.value:.1%}", f"{100 * share.low:.1f}–{share.high:.1%}", f"{share.trials:,}"]
 
 
 def _finding_lines(finding: Finding, words: Wording) -> Iterable[list[str]]:
     for row in finding.rows:
         value = f"{mark(finding, row)} {figure(finding, row.value)}"
-        yield [words.name(finding, row), value, interval(finding, row), f"{row.trials:,}"]
+        yield [words.name(finding, row.label), value, interval(finding, row), f"{row.trials:,}"]
 
 
 def _print_table(screen: Screen, lines: Iterable[list[str]]) -> None:
+    columns = [Column("", 22), Column("", 8), Column("lab-interval", 13, "dim"), Column("lab-trials", 7, "dim")]
+    print_table(screen, columns, lines)
+
+
+def print_table(screen: Screen, columns: Iterable[Column], lines: Iterable[list[str]]) -> None:
     table = Table(box=None, header_style="dim", pad_edge=False)
-    table.add_column(min_width=22)
-    table.add_column(justify="right", min_width=8)
-    for heading, width in (("lab-interval", 13), ("lab-trials", 7)):
-        table.add_column(screen.say(heading), justify="right", style="dim", min_width=width)
+    for place, (heading, width, style) in enumerate(columns):
+        justify: JustifyMethod = "right" if place else "left"
+        table.add_column(Text(heading and screen.say(heading)), justify=justify, style=style, min_width=width)
     for line in lines:
         table.add_row(*(Text(printable(cell)) for cell in line))
     screen.console.print(table)

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NoReturn
+from typing import NoReturn, Protocol
 
 import msgspec
 import typer
@@ -15,9 +15,8 @@ from nightcoach.cli import INTERRUPTED
 from nightcoach.cli.errors import WrongCall
 from nightcoach.cli.terminal.screen import printable
 from nightcoach.lab.crews import WorkersLost
-from nightcoach.lab.deals import GameFailed
-from nightcoach.lab.matches import Match
-from nightcoach.lab.simulation import Simulation
+from nightcoach.lab.deals import Deals, GameFailed
+from nightcoach.lab.wording import bot_name
 from nightcoach.text import Catalog
 
 # A bot that fails in every game must not fill the disk.
@@ -26,8 +25,16 @@ MOST_SAVED = 10
 HOPELESS = 100
 
 
+class Run(Protocol):
+    deals: Deals
+    planned: int
+
+    @property
+    def played(self) -> int: ...
+
+
 class Vigil:
-    def __init__(self, run: Simulation | Match, failures: Path, say: Catalog) -> None:
+    def __init__(self, run: Run, failures: Path, say: Catalog) -> None:
         self._run, self._folder, self._say = run, failures, say
         self._failed = 0
         self._stop: BaseException | None = None
@@ -59,11 +66,12 @@ class Vigil:
         self._failed += 1
         if self._failed > MOST_SAVED:
             return
-        self._console.print(printable(str(failure)))
-        deals = self._run.deals
-        file = (
-            self._folder / f"{deals.game}-{deals.players}p-seed{deals.seed}-{failure.record['failure']['number']}.json"
-        )
+        deals, told = self._run.deals, failure.record["failure"]
+        where = {"number": str(told["number"]), "cause": told["cause"]}
+        if (seat := told["seat"]) is not None:
+            where |= {"seat": str(seat), "bot": bot_name(self._say, told["bots"][seat])}
+        self._console.print(printable(self._say("lab-failure" if seat is None else "lab-failure.seat", **where)))
+        file = self._folder / f"{deals.game}-{deals.players}p-seed{deals.seed}-{told['number']}.json"
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
             file.write_text(json.dumps(failure.record), encoding="utf-8")

@@ -1,11 +1,13 @@
 """The balance of Coach."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any
 
 from nightcoach.games.coach.cards import SIDES
 from nightcoach.games.coach.events import Judged
+from nightcoach.games.coach.ruleset import Ruleset
 from nightcoach.kernel.game import Game
+from nightcoach.kernel.prompts import Seat
 from nightcoach.lab.findings import Fact, Topic
 from nightcoach.lab.studies.base import LENGTH, SEAT, Study
 
@@ -18,6 +20,13 @@ ENDING = Topic("ending", "shares", "coach-lab-ending-")
 
 class CoachStudy(Study):
     topics = (SIDE, SIZE, PROFESSION, ITEM, SEAT, ENDING, LENGTH)
+    pinning = "A profession that is in play can be pinned"
+
+    def pinnable(self, ruleset: Ruleset) -> Collection[str]:
+        return ruleset.professions
+
+    def dealt_to(self, dealt: Game, seat: Seat) -> Collection[str]:
+        return [dealt.position()["professions"][seat]]
 
     def places(self, dealt: Game) -> list[set[int]]:
         sides = dealt.position()["sides"]

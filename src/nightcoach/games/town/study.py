@@ -1,12 +1,13 @@
 """The balance of Town."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from nightcoach.games.town.events import Dealt, EventTurned, ReputationChanged, TurnBegan, WentOut
 from nightcoach.games.town.ruleset import Ruleset
 from nightcoach.kernel.game import Game
+from nightcoach.kernel.prompts import Choice, Prompt, Seat
 from nightcoach.lab.findings import Fact, Topic
 from nightcoach.lab.studies.base import LENGTH, SEAT, Study
 
@@ -27,6 +28,16 @@ class _Turn:
 
 class TownStudy(Study):
     topics = (MAYOR, SEAT, EVENT, SWING, LENGTH, OUT)
+    pinning = "With the option mayors (and for the Elder, events), a mayor who is in play can be pinned"
+
+    def pinnable(self, ruleset: Ruleset) -> Collection[str]:
+        return ruleset.on_offer if ruleset.options.mayors else ()
+
+    def dealt_to(self, dealt: Game, seat: Seat) -> Collection[str]:
+        return [str(mayor) for _, mayor in dealt.prompts[seat].choices]
+
+    def pick(self, prompt: Prompt, card: str) -> Choice | None:
+        return ("mayor", card) if prompt.kind == "mayor" else None
 
     def first(self, dealt: Game, over: Game) -> int:
         """With mayors it is drawn after the first prompts."""

@@ -4,7 +4,15 @@ lab-players = { $count } players
 lab-seed = seed { $seed }
 lab-first = seat { $seat } starts
 lab-bots = bots: { $bots }
-lab-by-lot = “{ $kind }” answered by lot
+lab-by-lot = “{ $kind }” by lot
+lab-pinned = { $card } in seat { $seat }
+lab-house-rules = House rules: { $changes }
+lab-bot =
+    .random = random
+    .easy = easy
+    .normal = normal
+    .hard = hard
+    .expert = expert
 lab-totals = { $games ->
         [one] 1 game
        *[other] { $games } games
@@ -14,12 +22,29 @@ lab-progress = Games
 lab-truncated = Cut off after { $turns } turns with no winner: { $count }. The findings leave these games out.
 lab-few = So few games give only rough figures and intervals.
 lab-failed = Failed games, which are in no figure: { $count }.
+lab-failure = Game { $number } failed: { $cause }
+    .seat = Game { $number } failed at seat { $seat } ({ $bot }): { $cause }
 lab-saved = Its record is in { $file }
 lab-unsaved = Its record could not be saved as { $file }: { $cause }. Name another folder with --failures.
 lab-stopped = Stopped after { $played } of { $planned } games.
 lab-written = The report is in { $file }
 lab-wins-by-seat = Wins by seat at the table
 lab-seat-bot = Seat { $seat } ({ $bot })
+
+## How two sets of rules differ
+
+lab-joined =
+    .numbers = { $first }, { $last }
+    .clauses = { $first }; { $last }
+    .sentences = { $first } { $last }
+lab-differs =
+    .with = with { $name }
+    .without = without { $name }
+    .number = { $name } from { $before } to { $after }
+    .of = { $card } ({ $means })
+    .first = The seat that starts
+    .chance = any
+    .max_turns = The most turns
 
 ## The arena
 

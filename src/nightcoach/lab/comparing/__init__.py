@@ -1,0 +1,1 @@
+"""What a change of rules does: the same deals are played with it and without."""
