@@ -23,6 +23,7 @@ class Feed:
         "_news",
         "_remarks",
         "_revision",
+        "_seat",
         "_state_revision",
         "_table",
         "_unanswered",
@@ -33,6 +34,7 @@ class Feed:
         self._key, self._game, self._events, self._chat, self._remarks = key, game, events, chat, remarks
         self._table: TableView | None = None
         self._me: Me | None = None
+        self._seat: int | None = None
         self._news: tuple[Any, ...] | None = ()
         self._view: Any = None
         self._revision = self._state_revision = -1
@@ -41,8 +43,9 @@ class Feed:
     def update(self, bulletin: Bulletin, view: TableView, now: int) -> Update | None:
         """Raises `Refusal` if the key no longer has a seat."""
         table = bulletin.table
-        # A change of state is a new revision too.
-        if table.revision == self._revision and view is self._table and not self._unanswered:
+        # A change of state is a new revision too. A pass is none: it is news only to the one who made it.
+        stale = table.revision != self._revision or (self._unanswered and not _has_prompt(table, self._seat))
+        if not stale and view is self._table:
             return None
         update = Update(now)
         if view is not self._table:
@@ -51,32 +54,31 @@ class Feed:
             self._table = view
         if table.state_revision != self._state_revision:
             self._add_me_and_chat(update, table)
-        assert self._me
-        seat = self._me.seat
-        # A pass changes nothing for anyone else, and many answers are passes.
-        if table.revision != self._revision or (self._unanswered and not _has_prompt(table, seat)):
+        if stale:
             self._revision = table.revision
-            self._add_news(update, bulletin, seat)
+            self._add_news(update, bulletin)
         unchanged = update.news is UNSET and update.table is UNSET and update.me is UNSET and update.chat is UNSET
         return None if unchanged else update
 
     def _add_me_and_chat(self, update: Update, table: Table) -> None:
         self._state_revision, first = table.state_revision, self._me is None
-        me = showing.me(table, None if self._key is None else table.seat_of(self._key))
+        self._seat = None if self._key is None else table.seat_of(self._key)
+        me = showing.me(table, self._seat)
         if me != self._me:
             update.me = self._me = me
         if (lines := showing.chat(table, self._chat)) or first:
             update.chat = lines
             self._chat = lines[-1].number if lines else self._chat
 
-    def _add_news(self, update: Update, bulletin: Bulletin, seat: int | None) -> None:
-        news = bulletin.news(seat, self._game, self._events, self._view, self._remarks)
-        gist = self._view = None
-        if news is not None:
-            self._game, self._events, self._view = news.number, news.first + len(news.events), news.view
+    def _add_news(self, update: Update, bulletin: Bulletin) -> None:
+        news = bulletin.news(self._seat, self._game, self._events, self._view, self._remarks)
+        if news is None:
+            gist, self._view, self._unanswered = None, None, False
+        else:
+            self._game, self._view, self._unanswered = news.number, news.view, news.prompt is not None
+            self._events = news.first + len(news.events)
             self._remarks = news.first_remark + len(news.remarks)
             gist = (self._game, self._events, self._remarks, astuple(news)[3:-2])
-        self._unanswered = news is not None and news.prompt is not None
         if gist != self._news:
             self._news, update.news = gist, news
 

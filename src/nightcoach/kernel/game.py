@@ -63,8 +63,9 @@ class Game:
     @property
     def still_in(self) -> tuple[Seat, ...]:
         """The seats that have not been put out of the game."""
-        still_in = self.rules.still_in
-        return tuple(still_in(self._machine.state) if still_in else range(self.players))
+        terms = self._machine.terms
+        still_in = terms.ruleset.rules.still_in
+        return tuple(still_in(self._machine.state) if still_in else range(terms.players))
 
     @property
     def event_count(self) -> int:

@@ -156,9 +156,10 @@ class Machine:
     def position(self) -> dict[str, Any]:
         return plain(self.terms.rules.position(self.state))
 
-    def entries(self) -> list[Entry]:
-        """The whole history, secrets included."""
-        return self.past.events_since(0) + self.state.news
+    def entries(self, first: int = 0) -> list[Entry]:
+        """The history from this event on, secrets included."""
+        past, news = self.past, self.state.news
+        return past.events_since(first) + news if first < past.event_count else news[first - past.event_count :]
 
     def __deepcopy__(self, memo: object) -> Machine:
         return self.clone()

@@ -2,6 +2,7 @@
 
 import asyncio
 import struct
+from functools import lru_cache
 from typing import Literal
 
 from aiohttp import WSMsgType, web
@@ -42,13 +43,13 @@ class Connection:
             if frame.type is WSMsgType.TEXT or frame.type is WSMsgType.BINARY:
                 return bytes(frame.data)
             if frame.type is WSMsgType.PING:
-                self._post(_frame(frame.data, WSMsgType.PONG))
+                self._post(_header(len(frame.data), WSMsgType.PONG) + frame.data)
             elif frame.type is not WSMsgType.PONG:
                 return None
             await asyncio.sleep(0.01)  # No rate limit counts these.
 
     def send(self, message: bytes) -> None:
-        self._post(_frame(message))
+        self._post(_header(len(message)) + message)
 
     def close(self) -> None:
         if not self._closed:
@@ -63,7 +64,7 @@ class Connection:
         self._pulse = self._loop.call_later(HEARTBEAT, self._beat)
         self._beats += 1
         if self._beats == 2:
-            self._post(_frame(b"", WSMsgType.PING))
+            self._post(_header(0, WSMsgType.PING))
         elif self._beats > 2 and self._transport:
             self._transport.abort()
 
@@ -83,15 +84,16 @@ class Connection:
             transport.write(frames)
 
 
-def _frame(payload: bytes, kind: WSMsgType = WSMsgType.TEXT) -> bytes:
-    """RFC 6455, 5.2.
+@lru_cache(maxsize=4096)
+def _header(size: int, kind: WSMsgType = WSMsgType.TEXT) -> bytes:
+    """Of a frame: RFC 6455, 5.2.
 
     aiohttp's `send_frame` is a coroutine, and writes each frame by itself. Even from one task for all sockets, it
     costs the server 3 to 10% more CPU an answer (`python -m benchmarks.server --only speed`).
     """
-    final, size = 0x80 | kind, len(payload)
+    final = 0x80 | kind
     if size < 126:
-        return struct.pack("!BB", final, size) + payload
+        return struct.pack("!BB", final, size)
     if size < 65536:
-        return struct.pack("!BBH", final, 126, size) + payload
-    return struct.pack("!BBQ", final, 127, size) + payload
+        return struct.pack("!BBH", final, 126, size)
+    return struct.pack("!BBQ", final, 127, size)

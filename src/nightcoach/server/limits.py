@@ -19,21 +19,26 @@ class Rate:
 
     def __init__(self, clock: Clock, per_second: float, burst: float, what: str, code: RefusalCode) -> None:
         self._clock, self._what, self._code = clock, what, code
-        self._cost, self._credit = 1 / per_second, (burst - 1) / per_second
+        self._cost, self._credit = 1 / per_second, (burst - 0.5) / per_second
         # When each asker's debt will be paid off; one without debt is left out.
         self._owing: dict[Hashable, float] = {}
 
     def check(self, asker: Hashable) -> None:
-        if self._owing.get(asker, 0) - self._clock.now() > self._credit + self._cost / 2:
-            raise Refusal(self._code, f"too many {self._what}; wait a little")
+        self._paid_at(asker)
 
     def spend(self, asker: Hashable) -> None:
-        self.check(asker)
-        self._owing[asker] = max(self._owing.get(asker, 0), self._clock.now()) + self._cost
+        self._owing[asker] = self._paid_at(asker) + self._cost
 
     def forget_paid(self) -> None:
         now = self._clock.now()
         self._owing = {asker: until for asker, until in self._owing.items() if until > now}
+
+    def _paid_at(self, asker: Hashable) -> float:
+        """Raises `Refusal` if he owes too much."""
+        now, until = self._clock.now(), self._owing.get(asker, 0)
+        if until - now > self._credit:
+            raise Refusal(self._code, f"too many {self._what}; wait a little")
+        return until if until > now else now
 
 
 class Limits:

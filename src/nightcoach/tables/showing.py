@@ -7,6 +7,7 @@ from typing import Any
 from nightcoach.kernel.observation import Observation
 from nightcoach.kernel.registry import GAMES
 from nightcoach.kernel.rules import Result
+from nightcoach.kernel.sight import Sight
 from nightcoach.tables import knocking, tournament
 from nightcoach.tables.refusal import Refusal
 from nightcoach.tables.table import Running, Table
@@ -86,42 +87,53 @@ class Bulletin:
 
     def __init__(self, table: Table) -> None:
         self.table = table
-        self._common: tuple[int, int, Waiting | None, bool, ResultView | None, tuple[int, ...]] | None = None
+        self._common: tuple[Sight, int, int, Waiting | None, bool, ResultView | None, tuple[int, ...]] | None = None
 
     def news(self, seat: int | None, number: int, seen: int, view: Any = None, heard: int = 0) -> News | None:
         """For a reader who has `seen` events and `heard` remarks of game `number`, and perhaps its `view` then."""
         table = self.table
-        state, running = table.state, _on_show(table, seat)
+        state = table.state
+        running = table.latest if state.phase == "playing" else _on_show(table, seat)
         if running is None:
             return None
         play = running.play
         if self._common is None:
-            game = play.game
-            waiting = _waiting(table, running)
-            self._common = (
-                game.event_count,
-                game.turns,
-                waiting,
-                table.skippable,
-                result_view(game.result),
-                game.still_in,
-            )
-        count, turn, waiting, skippable, result, still_in = self._common
-        first, events = seen if number == state.number and seen <= count else 0, []
+            game, waiting = play.game, _waiting(table, running)
+            result = result_view(game.result)
+            self._common = (Sight(game), game.event_count, game.turns, waiting, table.skippable, result, game.still_in)
+        sight, count, turn, waiting, skippable, result, still_in = self._common
+        if number != state.number or seen > count:
+            seen = 0
+        if number != state.number or heard > len(play.remarks):
+            heard = 0
         # In play a view changes only by events, and half the answers make none.
-        if first < count or view is None or result:
-            observed = play.game.observe(seat)
-            events, view = observed.since(first), observed.view
+        if seen < count or view is None or result:
+            view = sight.view(seat)
         prompt, answered, plan = None, None, {}
         if seat is not None:
             if waiting and seat in waiting.seats:
                 prompt, answered = _prompt(table, running, seat, view), play.given[seat][-1]
             if (person := state.seats[seat].person) and person.plan:
                 plan = person.plan_for(turn)
-        mine, asides, opened = (prompt, answered, plan), play.asides[seat], _open_view(table, running, seat)
-        heard = heard if number == state.number and heard <= len(play.remarks) else 0
-        story, talk = (state.number, first, tuple(events)), (heard, tuple(play.remarks[heard:]))
-        return News(*story, view, turn, *mine, waiting, skippable, result, asides, opened, still_in, *talk)
+        sees_all = state.setup.open_when_out and seat is not None and seat not in still_in and not result
+        return News(
+            state.number,
+            seen,
+            sight.since(seen, seat) if seen < count else (),
+            view,
+            turn,
+            prompt,
+            answered,
+            plan,
+            waiting,
+            skippable,
+            result,
+            play.asides[seat],
+            play.game.open_view() if sees_all else None,
+            still_in,
+            heard,
+            tuple(play.remarks[heard:]),
+        )
 
 
 def result_view(result: Result | None) -> ResultView | None:
@@ -163,13 +175,6 @@ def _prompt(table: Table, running: Running, seat: int, view: Any = None) -> Prom
     ruleset = running.play.game.ruleset
     prices = ruleset.rules.prices(ruleset, view, prompt) if ruleset.rules.prices and view is not None else ()
     return PromptView(prompt_id, prompt.kind, prompt.choices, when, prices)
-
-
-def _open_view(table: Table, running: Running, seat: int | None) -> Any:
-    game = running.play.game
-    if not table.state.setup.open_when_out or seat is None or game.result or seat in game.still_in:
-        return None
-    return game.open_view()
 
 
 def _waiting(table: Table, running: Running) -> Waiting | None:

@@ -216,14 +216,15 @@ class Table:
             return
         if self.state.phase == "over" and nth <= len(given):
             raise Refusal("too_late", f"prompt {prompt_id} has closed: the game is over")
-        prompt = self.running().play.prompt_of(seat)
+        running = self.running()
+        prompt = running.play.prompt_of(seat)
         if nth > len(given):
             raise Refusal("too_late", f"this seat has not been asked prompt {prompt_id}")
         if prompt is None or nth < len(given):
             raise Refusal("too_late", f"prompt {prompt_id} has closed")
         if self.state.paused_by is not None:
             raise Refusal("paused", "the game is paused")
-        self.running().pacing.hurry(False)
+        running.pacing.hurry(False)
         self._give(prompt, choice, now)
 
     def claim(self, claim: Claim, now: float) -> None:

@@ -57,7 +57,7 @@ class Talking:
     @property
     def speakers(self) -> list[int]:
         """The bots that have yet to settle on what they will say."""
-        return [floor.seat for floor in self._floors]
+        return [floor.seat for floor in self._floors] if self._floors else []
 
     def claim(self, claim: Claim, now: float) -> None:
         """A person's."""
