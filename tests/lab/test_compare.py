@@ -5,15 +5,12 @@ from html import unescape
 
 import pytest
 
-from nightcoach.kernel.registry import load
-from nightcoach.kernel.ruleset import cards_of_pack
 from nightcoach.lab import compare, simulate
-from tools.workspace import ROOT
+from tests.plugins.loading import EXAMPLES, loaded
 
 MAYORS = {"mayors": True, "events": True}
 TOWN = "compare town --players 4 --bots random --seed 1 --option mayors --option events"
 COACH = "compare coach --players 3 --bots random --seed 1 --games 6"
-MARKET = f"--load {ROOT / 'examples' / 'night_market'}"
 
 
 def flowing(text):
@@ -89,22 +86,22 @@ def test_the_rows_pair_up_by_deal(call, tmp_path):
 @pytest.mark.parametrize(
     ("flags", "told"),
     [
-        ("--change packs=night_market", "is played only after the change"),
-        ("--option packs=night_market --change packs=", "is played only before the change"),
+        ("--change packs=night_market", "Gambler is played only after the change"),
+        ("--option packs=night_market --change packs=", "Gambler is played only before the change"),
     ],
 )
 def test_a_pack_is_weighed_against_the_game_without_it(call, flags, told):
-    load(ROOT / "examples" / "night_market")
-    mayor = next(it.id for it in cards_of_pack("night_market") if it.family == "mayor")
-    done = call(f"{TOWN} --games 5 {MARKET} {flags} --pin {mayor} --report report.html")
+    with loaded(EXAMPLES / "night_market"):
+        done = call(f"{TOWN} --games 5 {flags} --pin gambler --report report.html")
     assert (done.status, told in flowing(done.out)) == (0, True)
 
 
 def test_a_game_with_no_study_is_compared_by_seat_and_length(call):
-    dice = f"liars_dice --load {ROOT / 'examples' / 'liars_dice'} --players 3 --games 5 --bots random --seed 1"
-    figures = json.loads(call(f"compare {dice} --change first=0 --json").out)
+    dice = "compare liars_dice --players 3 --games 5 --bots random --seed 1 --change first=0"
+    with loaded(EXAMPLES / "liars_dice"):
+        figures, refusal = json.loads(call(f"{dice} --json").out), call(f"{dice} --pin die").err
     assert [contrast["topic"] for contrast in figures["contrasts"]] == ["seat", "length"]
-    assert "no cards that can be pinned" in call(f"compare {dice} --change first=0 --pin die").err
+    assert "no cards that can be pinned" in refusal
 
 
 def test_a_change_that_keeps_games_from_ending_is_told(call):

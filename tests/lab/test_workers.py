@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -145,8 +146,18 @@ def test_a_cluster_loses_no_game_and_counts_none_twice_when_a_worker_is_killed(y
     assert yard.read_rows() == rows
 
 
-def test_a_lost_scheduler_ends_the_run_with_what_was_done(yard):
+def test_a_cluster_compares_a_loaded_pack_as_one_process_does_until_its_scheduler_is_lost(yard):
     scheduler, address = yard.cluster(workers=1)
+    table = "town --players 3 --games 6 --bots random --seed 1 --option mayors --pin gambler --json"
+    load = "--load examples/night_market"
+    line = f"nightcoach compare {table} --change packs=night_market --sweep gambler.prize=1..2 {load}"
+    runs = [
+        yard.start(f"{line} {flag}", value, stdout=PIPE)
+        for flag, value in (("--scheduler", address), ("--workers", "1"))
+    ]
+    there, here = (re.sub(r'"seconds": [\d.]+', "", run.communicate(timeout=120)[0]) for run in runs)
+    assert there == here and '"label": "gambler"' in here
+
     run, _ = yard.simulate_until_stuck(f"--games 1000000 --scheduler {address}")
     scheduler.kill()
     out, err = run.communicate(timeout=120)

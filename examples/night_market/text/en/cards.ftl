@@ -46,3 +46,4 @@ town-choice-target_pickpocket-target = Rob { $to }
     .does = Only you and { $to } see the card.
 town-told-robbed = { $Seat } took a card from { $target_s } pocket.
     .secret = It was { $card }.
+town-number-prize = Cards won by a right call

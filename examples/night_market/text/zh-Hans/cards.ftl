@@ -46,3 +46,4 @@ town-choice-target_pickpocket-target = 对{ $to }下手
     .does = 只有你和{ $to }知道是什么牌。
 town-told-robbed = { $seat }从{ $target }手里顺走了一张牌。
     .secret = 那是{ $card }。
+town-number-prize = 猜中时摸的张数

@@ -13,6 +13,7 @@ MANIFEST = Manifest(
     features="features:Features",
     study="study:STUDY",
     course="training:COURSE",
+    houses=("balanced",),
 )
 
 __getattr__ = on_demand(__name__, "cards", "events", "view")

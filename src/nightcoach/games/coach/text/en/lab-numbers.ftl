@@ -21,3 +21,8 @@ coach-number-relics = Relics that it takes to win alone
 coach-number-points = Points for winning alone
 coach-number-cards = Items put on top of the pile
 coach-number-price = Items that the attacker hands over
+
+# The ready house sets.
+
+coach-house-balanced = Balanced
+    .does = Our own number, not the printed game's. At an odd table, the Drink of Power counts as two relics.

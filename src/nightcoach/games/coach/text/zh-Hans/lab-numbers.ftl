@@ -21,3 +21,8 @@ coach-number-relics = 独自获胜所需的胜利道具数
 coach-number-points = 独自获胜的得分
 coach-number-cards = 放到牌库顶的张数
 coach-number-price = 攻方要交出的道具数
+
+# The ready house sets.
+
+coach-house-balanced = 平衡版
+    .does = 我们自己调的数值，并非原版规则。人数为单数时，权力之酒可以顶两件胜利道具。

@@ -25,3 +25,8 @@ town-number-shows = Cards that an investigation shows
 town-number-countdown = Cards for each player until it ends
 town-number-investigations = Investigations that it takes
 town-number-reward = Reputation won back
+
+# The ready house sets.
+
+town-house-balanced = Balanced
+    .does = Our own numbers, not the printed game's. They weaken the strongest mayors and help the weakest.

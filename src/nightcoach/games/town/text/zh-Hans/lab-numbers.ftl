@@ -25,3 +25,8 @@ town-number-shows = 每次调查亮出的张数
 town-number-countdown = 平均每人用掉几张牌后结束
 town-number-investigations = 需要调查的次数
 town-number-reward = 恢复的声望
+
+# The ready house sets.
+
+town-house-balanced = 平衡版
+    .does = 我们自己调的数值，并非原版规则。削弱最强的几位镇长，加强最弱的几位。
