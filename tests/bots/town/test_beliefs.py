@@ -1,17 +1,17 @@
 """Beliefs never rule out the truth, and mean what they say."""
 
-import random
-from collections import defaultdict
 from math import comb
 
 import pytest
 
 import nightcoach
+from benchmarks.calibration import mean_errors, town_forecasts
 from nightcoach.bots import beliefs
-from nightcoach.games.town.bots.hands import counts, hands_of
-from nightcoach.games.town.bots.levels import Easy, Hard, Normal
+from nightcoach.games.town.bots import styles
+from nightcoach.games.town.bots.hands import NOTHING, counts, hands_of
+from nightcoach.games.town.bots.levels import Easy, Normal
 from nightcoach.games.town.bots.memory import Memory
-from nightcoach.games.town.training.stranger import Stranger
+from nightcoach.games.town.bots.reading import Reading
 from nightcoach.games.town.training.tricks import AlwaysChallenges, AlwaysDumps, NeverBluffs, NeverChallenges
 from nightcoach.kernel.watching import recall, watch
 from tests.bots.playing import finished, steps
@@ -34,7 +34,7 @@ def test_the_true_hand_never_has_probability_zero(seeds):
     checked = 0
     for seed in seeds:
         game = wild_game(seed)
-        memories = {seat: Memory(game.observe(seat), fading) for seat, fading in ((0, 0), (1, Easy.fading), (None, 0))}
+        memories = {seat: Memory(game.observe(seat), Easy.fading * (seat == 1), seat == 0) for seat in (0, 1, None)}
         told = 0
         for _ in steps(game, [Wild(seed)] * game.players):
             if told == game.event_count:  # Only an event changes a hand or a memory.
@@ -42,7 +42,7 @@ def test_the_true_hand_never_has_probability_zero(seeds):
             told, hands = game.event_count, true_hands(game)
             for seat, memory in memories.items():
                 memory.catch_up(game.observe(seat))
-                for other, reading in memory.readings.items():
+                for other, reading in memory.count.everyone.items():
                     assert reading.by_hand()[hands_of(reading.size).row[counts(hands[other])]] > 0, (seed, seat, other)
                     checked += 1
     assert checked > 200 * len(seeds)
@@ -82,7 +82,7 @@ def test_a_bluff_that_is_caught_is_known_to_all_and_remembered():
     play.play("0 exchange 1", "1 accept", "0 lay vampire villager", "1 lay villager villager", "1 challenge")
     after = beliefs(play.game.observe(2))
     assert after.vampires[0][0] == 0
-    assert after.bluffs[0] > before.bluffs[0] + 0.1
+    assert 1 - after.bluffs[0] < 0.8 * (1 - before.bluffs[0])
     assert after.challenges[1] > before.challenges[1] + 0.1
 
 
@@ -99,37 +99,48 @@ def test_habits_are_learnt_within_a_game(habit, often, never):
     assert believed(never) < 0.3 and believed(often) > 0.5
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize(
-    ("company", "games", "lie_error"), [("normal", 60, 0.08), ("strangers", 150, 0.08), ("hard", 150, 0.14)]
-)
-def test_the_probabilities_are_calibrated(company, games, lie_error):
-    """Within each fifth of the scale, what was given a chance came true about that often. Each `normal` forecasts.
+def test_a_player_who_changes_his_style_is_soon_read_anew():
+    def bluffing_after(*lays):
+        reading = Reading()
+        reading.restock((30, 40, 10, 20), NOTHING)
+        reading.gains(counts(("vampire", "villager", "villager", "villager")))
+        for pair in lays:
+            reading.weigh(styles.laying(4, 0.0, counts(pair)))
+            reading.drift(0)
+        return reading.bluffing()
 
-    The chance of a lie is not calibrated against `hard`, which was trained against it. That bound is a backstop.
-    """
-    bins = defaultdict(list)
-    for seed in range(games):
-        players = (2, 2, 2, 3, 4)[seed % 5]
-        game = nightcoach.new_game("town", players, seed, random.Random(seed).choice(OPTIONS))
-        other_bot = {"normal": Normal, "strangers": Stranger, "hard": Hard}[company]
-        bots = [Normal(seed), *(other_bot(10 * seed + seat) for seat in range(1, players))]
-        for observation, _ in steps(game, bots):
-            bot, prompt = bots[observation.seat], observation.prompt
-            if type(bot) is not Normal or prompt.kind not in ("exchange", "challenge") or len(prompt.choices) == 1:
-                continue
-            memory, hands, exchange = bot._memory, true_hands(game), observation.view.exchange
-            forecasts = [
-                ("vampires", chance, hands[seat].count("vampire") == held)
-                for seat, reading in memory.readings.items()
-                for held, chance in enumerate(reading.by_vampires()[:3])
-            ]
-            if exchange:
-                other = exchange.a + exchange.b - observation.seat
-                forecasts.append(("lie", memory.readings[other].odds.lie, "vampire" in game.position()["laid"][other]))
-            for matter, chance, true in forecasts:
-                bins[matter, min(int(5 * chance), 4)].append(chance - true)
-    for matter, allowed in (("vampires", 0.04), ("lie", lie_error)):
-        rows = [bins[matter, fifth] for fifth in range(5)]
-        assert min(map(len, rows)) > 30
-        assert sum(abs(sum(row)) for row in rows) / sum(map(len, rows)) < allowed, matter
+    honest, bluff = ("villager", "villager"), ("vampire", "villager")
+    assert bluffing_after(*[honest] * 30) < 0.3
+    assert bluffing_after(*[honest] * 30, *[bluff] * 5) > 0.6
+
+
+def test_with_one_opponent_his_hand_is_known_when_the_deck_runs_out():
+    game = nightcoach.new_game(
+        "town",
+        2,
+        1,
+        {
+            "house": {
+                "first_hand": 10,
+                "draw": 4,
+                "reputation": 12,
+                "vampire": {"count": 4},
+                "investigation": {"count": 10},
+            }
+        },
+    )
+    bots = [Normal(0), Normal(1)]
+    for observation, _ in steps(game, bots):
+        if any(event.type == "reshuffled" for event in observation.events):
+            break
+    record = game.record()
+    at = next(at for at, event in enumerate(observation.events) if event.type == "reshuffled")
+    hands = list(watch(record, "open"))[at].view.open.hands
+    reading = Normal().catch_up(recall(record, 0, at + 1)).readings[1]
+    assert reading.by_hand()[hands_of(reading.size).row[counts(hands[1])]] == pytest.approx(1)
+
+
+def test_forecasts_are_roughly_calibrated():
+    """`benchmarks/calibration.py` holds them to closer bounds, on many more games."""
+    errors = mean_errors(town_forecasts("normal", games=24, seed=0))
+    assert errors["vampires"] < 0.05 and errors["lie"] < 0.1

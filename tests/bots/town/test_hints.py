@@ -7,7 +7,7 @@ import pytest
 import nightcoach
 from nightcoach.bots import hint
 from nightcoach.games.town.bots.hints import hint_for
-from nightcoach.games.town.bots.memory import Memory
+from nightcoach.games.town.bots.levels import Normal
 from nightcoach.games.town.bots.situation import Situation
 from nightcoach.text import catalog
 from nightcoach.text.voice import Voice
@@ -28,10 +28,10 @@ def test_every_prompt_gets_a_hint_in_both_languages(seeds):
     for seed in seeds:
         dealt = nightcoach.new_game("town", 2 + seed % 3, seed, OPTIONS[seed % 5] | {"max_turns": 6})
         game = dealt if seed % 2 else odd_game(seed, turns=8)
-        memories = [Memory(game.observe(seat)) for seat in range(game.players)]
+        helpers = [Normal() for _ in range(game.players)]
         for observation, _ in steps(game, [Wild(seed)] * game.players):
             # `hint` would read the whole game again each time.
-            given = hint_for(Situation(observation, memories[observation.seat]))
+            given = hint_for(Situation(observation, helpers[observation.seat].catch_up(observation)))
             assert re.fullmatch(r"[A-Z\d][^{}$]*\.", sentence(observation, "en", given))
             assert re.fullmatch(r"[^{}$]*。", sentence(observation, "zh", given))
 

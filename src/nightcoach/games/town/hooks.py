@@ -131,6 +131,8 @@ class Mayor(Power):
 
     liking: ClassVar[int] = 25
     """How readily a bot picks him: about his wins in a hundred games of four, with the printed numbers."""
+    liking_per: ClassVar[dict[str, float]] = {}
+    """What that gains for each one that a table adds to a number of his own."""
     strikes_back: ClassVar[bool] = False
     """Whoever investigates him is investigated in return."""
 

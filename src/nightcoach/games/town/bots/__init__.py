@@ -10,7 +10,6 @@ from nightcoach.kernel.observation import Observation
 from ..view import View
 from .hints import hint_for
 from .levels import Easy, Hard, Normal
-from .memory import Memory
 from .situation import Situation
 
 __all__ = ["Beliefs", "beliefs", "hint", "make_bot"]
@@ -32,12 +31,11 @@ def make_bot(level: str, seed: int | None) -> Bot:
 
 
 def hint(observation: Observation[View]) -> Hint:
-    return hint_for(Situation(observation, Memory(observation)))
+    return hint_for(Situation(observation, Normal().catch_up(observation)))
 
 
 def beliefs(observation: Observation[View]) -> Beliefs:
-    memory, view = Memory(observation), observation.view
-    memory.catch_up(observation)
+    memory, view = Normal().catch_up(observation), observation.view
     if len(memory.habits) < observation.players:
         return Beliefs((), (), ())
     mine = view.hand
@@ -47,7 +45,7 @@ def beliefs(observation: Observation[View]) -> Beliefs:
     for seat, habits in memory.habits.items():
         if reading := memory.readings.get(seat):
             vampires.append(tuple(reading.by_vampires()))
-            bluffs.append(reading.odds.bluffing)
+            bluffs.append(reading.bluffing())
         else:
             vampires.append((0.0,) * mine.count("vampire") * (seat == observation.seat) + (1.0,))
             bluffs.append(habits.lies.rate)

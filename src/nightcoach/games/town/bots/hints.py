@@ -78,12 +78,12 @@ def _why_lay(now: Situation, choice: Choice) -> Reason:
 
 def _why_challenge(now: Situation, challenges: bool) -> Reason:
     seat = partner(now)
-    odds = now.odds(seat)
+    lie, _ = now.memory.lies(seat, now.me)
     if challenges:
-        reason = "challenge-known" if odds.clean < 0.02 else "challenge"
+        reason = "challenge-known" if now.odds(seat).clean < 0.02 else "challenge"
     else:
-        reason = "trust-last" if now.view.reputation[now.me] == 1 else "trust" if odds.lie < 0.5 else "trust-to-swap"
-    return reason, {"seat": seat, "percent": _percent(odds.lie)}
+        reason = "trust-last" if now.view.reputation[now.me] == 1 else "trust" if lie < 0.5 else "trust-to-swap"
+    return reason, {"seat": seat, "percent": _percent(lie)}
 
 
 def _why_investigate(now: Situation, seat: int) -> Reason:

@@ -3,38 +3,65 @@
 from __future__ import annotations
 
 import random
-from math import inf
+from collections.abc import Sequence
+from math import exp, inf
+from operator import add
 from typing import ClassVar
 
-from nightcoach.bots.base import draw_lots, prompt_of
+from nightcoach.bots.base import Claim, Temper, draw_lots, prompt_of
 from nightcoach.bots.network import Network, Question, trained
 from nightcoach.kernel.observation import Observation
 from nightcoach.kernel.prompts import Choice
 
 from ..view import View
-from . import normal
+from . import claims, normal
 from .features import LAYOUT, question
 from .memory import Memory
 from .situation import Situation
+from .urges import urges
 
 
 class Normal:
+    temper: Temper | None = None
     fading: ClassVar[float] = 0.0
+    vain: ClassVar[bool] = False
 
     def __init__(self, seed: int | None = None) -> None:
         self._random = random.Random(seed)
         self._memory: Memory | None = None
+        self._heard: list[Claim] = []
 
     def choose(self, observation: Observation[View]) -> Choice:
         if len(choices := prompt_of(observation).choices) == 1:
             return choices[0]
+        return choices[self.pick(Situation(observation, self.catch_up(observation)))]
+
+    def odds(self, observation: Observation[View]) -> list[float]:
+        """The chance that this level, with no temper, gives each choice."""
+        if len(prompt_of(observation).choices) == 1:
+            return [1.0]
+        leanings = self.leanings(Situation(observation, self.catch_up(observation)), None)
+        weights = [exp(leaning - max(leanings)) for leaning in leanings]
+        return [weight / sum(weights) for weight in weights]
+
+    def hear(self, claim: Claim) -> None:
+        self._heard.append(claim)
+
+    def claim(self, observation: Observation[View], options: Sequence[Claim], dice: random.Random) -> Claim:
+        return claims.say(self.catch_up(observation), self.temper, options, dice)
+
+    def catch_up(self, observation: Observation[View]) -> Memory:
         if self._memory is None or not self._memory.leads_to(observation):
-            self._memory = Memory(observation, self.fading)
-        now = Situation(observation, self._memory)
-        return now.prompt.choices[self.pick(now)]
+            self._memory = Memory(observation, self.fading, self.vain)
+        self._memory.catch_up(observation, self._heard)
+        return self._memory
 
     def pick(self, now: Situation) -> int:
-        return draw_lots(normal.leanings(now, normal.worths(now)), self._random)
+        return draw_lots(self.leanings(now, self.temper), self._random)
+
+    def leanings(self, now: Situation, temper: Temper | None) -> list[float]:
+        """The logarithm of each choice's odds."""
+        return normal.leanings(now, _wishes(now, temper))
 
 
 class Easy(Normal):
@@ -45,27 +72,48 @@ class Easy(Normal):
     BLUNDER = 0.7
     """He sees through any choice that is this much worse than the best."""
 
-    def pick(self, now: Situation) -> int:
-        worths = normal.worths(now)
-        least = max(worths) - self.BLUNDER
-        leanings = zip(worths, normal.leanings(now, worths, self.LOOSENESS), strict=True)
-        return draw_lots([leaning if worth > least else -inf for worth, leaning in leanings], self._random)
+    def leanings(self, now: Situation, temper: Temper | None) -> list[float]:
+        wishes = _wishes(now, temper)
+        least = max(wishes) - self.BLUNDER
+        leanings = zip(wishes, normal.leanings(now, wishes, self.LOOSENESS, self.LOOSENESS), strict=True)
+        return [leaning if wish > least else -inf for wish, leaning in leanings]
 
 
 class Hard(Normal):
     """`normal`, corrected by a network that has learnt from its games."""
 
+    vain = True
+    URGENCY = 6.0
+    """What an urge adds to the logarithm of a choice's odds, for each point of its worth."""
+
     def __init__(self, seed: int | None = None, network: Network | None = None) -> None:
         super().__init__(seed)
         self._network = network
 
-    def pick(self, now: Situation) -> int:
+    def leanings(self, now: Situation, temper: Temper | None) -> list[float]:
+        worths = normal.worths(now)
         if now.prompt.kind == "mayor":
-            worths = normal.worths(now)
-            return worths.index(max(worths))
-        if now.prompt.kind not in now.ruleset.rules.prompt_kinds:  # A pack's, which it has never met.
-            return super().pick(now)
-        return self.answer(now, question(now))
+            return [0.0 if worth == max(worths) else -inf for worth in worths]
+        if not is_learnt(now, worths):
+            return normal.leanings(now, worths)
+        logits = self.logits(question(now, worths))
+        if wanted := urges(now, temper):
+            return [logit + self.URGENCY * urge for logit, urge in zip(logits, wanted, strict=True)]
+        return logits
 
-    def answer(self, now: Situation, asked: Question) -> int:
-        return (self._network or trained("town", LAYOUT)).pick(asked, self._random)
+    def logits(self, asked: Question) -> list[float]:
+        logits: list[float] = (self._network or trained("town", LAYOUT)).logits(asked).tolist()
+        return logits
+
+
+def is_learnt(now: Situation, worths: list[float]) -> bool:
+    """The network is not asked at a pack's prompts, which it has never met, nor where a refusal is plainly too dear."""
+    kind = now.prompt.kind
+    if kind == "request":
+        return worths[0] < worths[1] + 1
+    return kind != "mayor" and kind in now.ruleset.rules.prompt_kinds
+
+
+def _wishes(now: Situation, temper: Temper | None) -> list[float]:
+    worths, wanted = normal.worths(now), urges(now, temper)
+    return list(map(add, worths, wanted)) if wanted else worths

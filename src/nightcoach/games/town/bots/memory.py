@@ -3,9 +3,14 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import TypeVar, get_type_hints
 
+import numpy as np
+from msgspec import Struct
+
+from nightcoach.bots.base import Claim
 from nightcoach.kernel.events import Event
 from nightcoach.kernel.observation import Observation
 from nightcoach.kernel.prompts import Seat
@@ -18,8 +23,11 @@ from ..view import View
 from . import styles
 from .count import Count
 from .habits import Habits
-from .hands import DEFENSE, INVESTIGATION, NOTHING, VAMPIRE, Counts, counts, hands_of, ways
-from .reading import Reading
+from .hands import DEFENSE, INVESTIGATION, NOTHING, PAIRS, VAMPIRE, Counts, Floats, counts, hands_of, ways
+from .hearsay import Hearsay
+
+VOUCHING = 0.6
+"""How much less readily a lie is vouched for than the truth."""
 
 _Handler = TypeVar("_Handler", bound=Callable[..., None])
 _HANDLERS: dict[type, Callable[..., None]] = {}
@@ -30,48 +38,83 @@ def _on_its_event(handler: _Handler) -> _Handler:
     return handler
 
 
-class Memory:
-    """`fading` is how much of what is known of a hand is forgotten in each of its owner's turns."""
+@lru_cache(maxsize=64)
+def _tellers(ruleset: Ruleset) -> dict[type[Event], Power]:
+    """The cards that have events of their own."""
+    return {event: card for card in ruleset.in_play(Power).values() for event in card.events}
 
-    def __init__(self, observation: Observation[View], fading: float = 0.0) -> None:
+
+class _Lay(Struct):
+    """What I know of the two cards that a player lays."""
+
+    shift: float
+    """The occasion's."""
+    tell: float = 1.0
+    """How much likelier he was to do what he has done since, if there is a vampire among them."""
+    pair: Counts | None = None
+
+
+class Memory:
+    def __init__(self, observation: Observation[View], fading: float = 0.0, vain: bool = False) -> None:
+        """`fading` is how much of what is known of a hand is forgotten in each of its owner's turns."""
         assert isinstance(observation.ruleset, Ruleset)
-        self._ruleset = observation.ruleset
-        self._tellers = {event: card for card in self._ruleset.in_play(Power).values() for event in card.events}
-        self.count = Count(observation.seat, counts(self._ruleset.box))
-        self.readings = self.count.readings
+        self.ruleset = observation.ruleset
+        self.count = Count(observation.seat, counts(self.ruleset.box), vain)
+        self.readings, self._everyone = self.count.readings, self.count.everyone
+        self.hearsay = Hearsay(self.count)
         self.habits: dict[Seat, Habits] = {}
         """Mine too, since the others have seen them."""
+        self.reputation: dict[Seat, int] = {}
         self.exposure: dict[Seat, float] = {}
         """For each seat, how many vampires he has seen in my hand and takes to be there still."""
         self.discarded = NOTHING
         """The latest discard."""
+        self.caught: Seat | None = None
+        """The player whose turn it is, once he has been caught in it."""
+        self.grudge: Seat | None = None
+        """Who last caught me, exposed me or slipped me a vampire."""
+        self.turns_together = 0
+        """Since somebody last went out."""
         self._fading = fading
-        self._read = 0
-        self._reputation: dict[Seat, int] = {}
+        self._read = self._heard = 0
         self._mayors: tuple[str | None, ...] = (None,) * observation.players
-        self._may_ask: Seat | None = None
+        self._turn: Seat | None = None
         self._bewitched: Seat | None = None
-        self._in_piles = self._defensible = False
+        self._may_ask = self._in_piles = self._defensible = False
         self._shown = NOTHING
-        self._face_up: dict[Seat, Counts] = {}
+        self._lays: dict[Seat, _Lay] = {}
+        """For the two players of the exchange that is under way."""
 
     def leads_to(self, observation: Observation[View]) -> bool:
         """Not if the bot has been moved to another seat, or back to an earlier moment or a new game."""
-        same = observation.seat == self.count.seat and observation.ruleset == self._ruleset
-        return same and observation.event_count >= self._read
+        same = observation.ruleset is self.ruleset or observation.ruleset == self.ruleset
+        return same and observation.seat == self.count.seat and observation.event_count >= self._read
 
-    def catch_up(self, observation: Observation[View]) -> None:
-        for event in observation.since(self._read):
+    def catch_up(self, observation: Observation[View], claims: Sequence[Claim] = ()) -> None:
+        """`claims` are all that the bot has heard. Each is weighed at the moment when it was made."""
+        if len(claims) == self._heard:
+            self._follow(observation.since(self._read), observation)
+        else:
+            for claim in claims[self._heard :]:
+                if claim.at > observation.event_count:
+                    break
+                self._follow(observation.since(self._read)[: max(0, claim.at - self._read)], observation)
+                self.hearsay.hear(claim)
+                self._heard += 1
+            self._follow(observation.since(self._read), observation)
+
+    def _follow(self, news: list[Event], observation: Observation[View]) -> None:
+        self._read += len(news)
+        for event in news:
             if handler := _HANDLERS.get(type(event)):
                 handler(self, event)
-            elif (card := self._tellers.get(type(event))) is None:
+            elif (card := _tellers(self.ruleset).get(type(event))) is None:
                 continue
             elif type(event).apply is not Event.apply:
                 self._recount(observation)
-                break
+                return
             elif (seen := card.sighting(event)) and (reading := self.readings.get(seen[0])):
                 reading.weigh(ways(reading.size, counts(seen[1])))
-        self._read = observation.event_count
 
     def _recount(self, observation: Observation[View]) -> None:
         """A pack's own event may have moved any card anywhere."""
@@ -82,16 +125,36 @@ class Memory:
             for seat, cards in zip((table.a, table.b), table.cards, strict=True):
                 sizes[seat] += 2
                 mine += (cards or ()) if seat == me else ()
-        self._reputation, self._face_up = dict(enumerate(view.reputation)), {}
+        self.reputation, self._read, self._turn = dict(enumerate(view.reputation)), observation.event_count, view.turn
+        self._lays = {seat: _Lay(0.0) for seat in (table.a, table.b)} if table else {}
         self._shelter(view.sheltered)
         self.count.recount(sizes, counts(mine), counts(tuple(Counter(view.graveyard).elements())))
 
     def _shelter(self, cards: Hand) -> None:
-        keepers = [seat for seat, mayor in enumerate(self._mayors) if self._ruleset.mayors[mayor].shelter]
+        keepers = [seat for seat, mayor in enumerate(self._mayors) if self.ruleset.mayors[mayor].shelter]
         self.count.sheltered = dict.fromkeys(keepers[:1], counts(cards))
 
     def suspects_me(self, seat: Seat) -> bool:
         return self.exposure[seat] >= 0.5
+
+    def occasion(self, seat: Seat, partner: Seat) -> styles.Occasion:
+        """Of an exchange that begins now."""
+        reputation = self.reputation
+        return styles.Occasion(
+            seat != self._turn,
+            1 - self._everyone[seat].odds.clean,
+            seat == self.caught,
+            reputation[seat] == 1,
+            reputation[partner] == 1,
+            self.habits[partner].challenges.rate,
+            len(reputation) - list(reputation.values()).count(0) == 2,
+        )
+
+    def lies(self, seat: Seat, partner: Seat) -> tuple[float, float]:
+        """The chance that he has laid a vampire for this partner, or would, and then that it is two."""
+        if partner in self._lays and (lay := self._lays.get(seat)):
+            return self.readings[seat].lies(lay.shift, lay.tell * self.hearsay.tell(seat))
+        return self.readings[seat].lies(self.occasion(seat, partner).shift())
 
     # The deal and the turns
 
@@ -101,11 +164,10 @@ class Memory:
 
     @_on_its_event
     def _dealt(self, event: events.Dealt) -> None:
-        self.habits[event.seat], self._reputation[event.seat] = Habits(), event.reputation
+        self.habits[event.seat], self.reputation[event.seat] = Habits(), event.reputation
         self.exposure[event.seat] = 0
         if event.reputation:
-            if event.seat != self.count.seat:
-                self.readings[event.seat] = Reading()
+            self.count.joins(event.seat)
             self.count.draws(event.seat, event.count, event.cards)
 
     @_on_its_event
@@ -116,9 +178,10 @@ class Memory:
 
     @_on_its_event
     def _turn_began(self, event: events.TurnBegan) -> None:
-        self._may_ask, self._bewitched = event.seat, None
-        if reading := self.readings.get(event.seat):
-            reading.drift(self._fading, self.count.box)
+        self._turn, self._may_ask, self._bewitched, self.caught = event.seat, True, None, None
+        self.turns_together += 1
+        if reading := self._everyone.get(event.seat):
+            reading.drift(self._fading)
 
     @_on_its_event
     def _phase_began(self, event: events.PhaseBegan) -> None:
@@ -127,23 +190,26 @@ class Memory:
 
     @_on_its_event
     def _targeted(self, event: events.Targeted) -> None:
-        self._bewitched = event.target if self._ruleset.event_cards[event.event].bewitches else None
+        self._bewitched = event.target if self.ruleset.event_cards[event.event].bewitches else None
 
     @_on_its_event
     def _reputation_changed(self, event: events.ReputationChanged) -> None:
-        self._reputation[event.seat] = event.reputation
-        card = self._ruleset.event_cards.get(event.cause)
-        if (event.cause == "caught" or (card and card.wants_villager)) and (reading := self.readings.get(event.seat)):
-            reading.weigh(styles.paying_reputation(reading.size, self._face_up.get(event.seat, NOTHING)))
+        self.reputation[event.seat] = event.reputation
+        card = self.ruleset.event_cards.get(event.cause)
+        if (event.cause == "caught" or (card and card.wants_villager)) and (reading := self._everyone.get(event.seat)):
+            lay = self._lays.get(event.seat)
+            reading.weigh(styles.paying_reputation(reading.size, (lay and lay.pair) or NOTHING))
 
     @_on_its_event
     def _went_out(self, event: events.WentOut) -> None:
         self.count.goes_out(event.seat, counts(event.cards))
+        self.reputation[event.seat] = self.turns_together = 0
 
     # Cards that move
 
     @_on_its_event
     def _drew(self, event: events.Drew) -> None:
+        self.hearsay.hand_changed(event.seat)
         self.count.draws(event.seat, event.count, event.cards)
 
     @_on_its_event
@@ -165,7 +231,7 @@ class Memory:
     @_on_its_event
     def _discarded(self, event: events.Discarded) -> None:
         self.discarded = counts(event.cards)
-        if event.cards and (reading := self.readings.get(event.seat)):
+        if event.cards and (reading := self._everyone.get(event.seat)):
             reading.weigh(styles.sparing(reading.size, self.discarded))
         self.count.spends(event.seat, self.discarded)
         if (banished := self.discarded[VAMPIRE]) and event.seat == self.count.seat:
@@ -186,7 +252,7 @@ class Memory:
 
     @_on_its_event
     def _revealed(self, event: events.Revealed) -> None:
-        if reading := self.readings.get(event.seat):
+        if reading := self._everyone.get(event.seat):
             reading.holds(counts((event.card,) if event.card else ("vampire",) * reading.size))
 
     @_on_its_event
@@ -199,8 +265,16 @@ class Memory:
 
     @_on_its_event
     def _exchange_asked(self, event: events.ExchangeAsked) -> None:
-        self._face_up = {}
         self._see_whether_he_asks(True)
+        self.hearsay.new_exchange()
+        self._lays = {
+            seat: _Lay(self.occasion(seat, partner).shift() if seat in self._everyone else 0.0)
+            for seat, partner in ((event.seat, event.target), (event.target, event.seat))
+        }
+
+    @_on_its_event
+    def _vouched(self, event: events.Vouched) -> None:
+        self._lays[event.seat].tell *= VOUCHING
 
     @_on_its_event
     def _trusted(self, event: events.Trusted) -> None:
@@ -209,57 +283,80 @@ class Memory:
     @_on_its_event
     def _challenged(self, event: events.Challenged) -> None:
         self._see_answer(event.seat, event.target, True)
-        self._expose(event.target, event.vampires)
         self._see_pair(event.target, counts(event.cards))
+        if event.vampires:
+            self._expose(event.seat, event.target, event.vampires)
+            if event.target == self._turn:
+                self.caught = event.target
+
+    @_on_its_event
+    def _refused(self, event: events.ExchangeRefused) -> None:
+        self._lays = {}
 
     @_on_its_event
     def _took_back(self, event: events.TookBack) -> None:
-        self._face_up = {}
+        self._lays = {}
 
     @_on_its_event
     def _swapped(self, event: events.Swapped) -> None:
         a, b = event.seat, event.target
         if event.gave and event.got:
-            for seat, pair in ((a, counts(event.gave)), (b, counts(event.got))):
-                self._see_pair(seat, pair)
-                self.count.loses(seat, pair)
-            self.count.gains(a, counts(event.got))
-            self.count.gains(b, counts(event.gave))
-            other, gave, got = (b, event.gave, event.got) if a == self.count.seat else (a, event.got, event.gave)
-            known = max(0, self.exposure[other] - gave.count("vampire")) + got.count("vampire")
-            # The rest of the table cannot tell whether I have passed it on.
-            self.exposure = {seat: seen / 2 for seat, seen in self.exposure.items()} | {other: known}
+            self._see_swap(a, b, counts(event.gave), counts(event.got))
         else:
-            of_a, of_b = (self.readings[seat].parts_with_a_pair(self._face_up.get(seat)) for seat in (a, b))
-            self.readings[a].gains_a_pair(of_b)
-            self.readings[b].gains_a_pair(of_a)
-        self._face_up = {}
+            self.count.trades(a, b, self._pairs_of(a), self._pairs_of(b))
+        self.hearsay.hand_changed(a)
+        self.hearsay.hand_changed(b)
+        self._lays = {}
+
+    def _see_swap(self, a: Seat, b: Seat, gave: Counts, got: Counts) -> None:
+        self._see_pair(a, gave)
+        self._see_pair(b, got)
+        for seat, lost, gained in ((a, gave, got), (b, got, gave)):
+            self.count.loses(seat, lost)
+            self.count.gains(seat, gained)
+        other, gave, got = (b, gave, got) if a == self.count.seat else (a, got, gave)
+        known = max(0, self.exposure[other] - gave[VAMPIRE]) + got[VAMPIRE]
+        # The rest of the table cannot tell whether I have passed it on.
+        self.exposure = {seat: seen / 2 for seat, seen in self.exposure.items()}
+        self.exposure[other] = known
+        if got[VAMPIRE]:
+            self.grudge = other
+
+    def _pairs_of(self, seat: Seat) -> Floats:
+        """How likely he was to lay each of `PAIRS`, as `Reading.trades` wants it."""
+        lay = self._lays[seat]
+        if lay.pair:
+            return np.array([pair == lay.pair for pair in PAIRS], float)[:, None, None]
+        tells = np.where(styles.VAMPIRES_IN, lay.tell * self.hearsay.tell(seat), 1.0)
+        return styles.leaving(self.readings[seat].size, lay.shift) * tells[:, None, None]
 
     def _see_whether_he_asks(self, asks: bool) -> None:
-        seat, self._may_ask = self._may_ask, None
-        if seat is None or seat not in self.readings:
+        seat, may_ask, self._may_ask = self._turn, self._may_ask, False
+        if seat is None or not may_ask or not (reading := self._everyone.get(seat)) or reading.size < 2:
             return
-        reading, usually = self.readings[seat], self.habits[seat].asks
-        able = sum(other.size >= 2 for other in self.readings.values()) + (self.count.held >= 2)
-        if reading.size >= 2 and able >= 2:
-            chance = styles.asking(reading.size, min(max(usually.rate, 0.03), 0.97))
-            reading.weigh(chance if asks else 1 - chance)
-            usually.count(asks)
+        if sum([other.size >= 2 for other in self.readings.values()]) + (sum(self.count.mine) >= 2) >= 2:
+            reading.weigh(styles.asking(reading.size, asks))
+            self.habits[seat].asks.count(asks)
 
     def _see_answer(self, seat: Seat, target: Seat, challenged: bool) -> None:
         suspects = self.suspects_me(seat) if target == self.count.seat else None
-        self.habits[seat].count_answer(challenged, self._reputation[seat], suspects)
+        self.habits[seat].count_answer(challenged, self.reputation[seat], suspects)
+        self.hearsay.sees_answer(seat, target, challenged)
+        if target == self._turn:
+            self._lays[seat].tell *= styles.answering(challenged)
 
-    def _expose(self, seat: Seat, vampires: int) -> None:
-        if vampires and seat == self.count.seat:
+    def _expose(self, seat: Seat, target: Seat, vampires: int) -> None:
+        if target == self.count.seat:
             self.exposure = {other: max(seen, vampires) for other, seen in self.exposure.items()}
+            self.grudge = seat
 
     def _see_pair(self, seat: Seat, pair: Counts) -> None:
-        if seat not in self._face_up:
-            self._face_up[seat] = pair
+        if (lay := self._lays[seat]).pair is None:
+            lay.pair = pair
             self.habits[seat].lies.count(pair[VAMPIRE] > 0)
-            if reading := self.readings.get(seat):
-                reading.weigh(styles.laying(reading.size, pair))
+            self.hearsay.sees_pair(seat, pair[VAMPIRE] > 0)
+            if reading := self._everyone.get(seat):
+                reading.weigh(styles.laying(reading.size, lay.shift, pair))
 
     # Investigations
 
@@ -271,20 +368,20 @@ class Memory:
     @_on_its_event
     def _defended(self, event: events.Defended) -> None:
         card = counts((event.card,))
-        if reading := self.readings.get(event.seat):
-            reading.weigh(styles.defending(reading.size, card.index(1)))
+        if reading := self._everyone.get(event.seat):
+            reading.weigh(styles.defending(reading.size, True, card.index(1)))
         self.count.spends(event.seat, card)
 
     @_on_its_event
     def _submitted(self, event: events.Submitted) -> None:
-        if self._defensible and (reading := self.readings.get(event.seat)):
+        if self._defensible and (reading := self._everyone.get(event.seat)):
             kind = INVESTIGATION if event.seat == self._bewitched else DEFENSE
-            reading.weigh(1 - styles.defending(reading.size, kind))
+            reading.weigh(styles.defending(reading.size, False, kind))
 
     @_on_its_event
     def _showed_villagers(self, event: events.ShowedVillagers) -> None:
-        if reading := self.readings.get(event.seat):
-            reading.holds(counts(("villager",) * self._ruleset.mayors[self._mayors[event.seat]].alibi))
+        if reading := self._everyone.get(event.seat):
+            reading.holds(counts(("villager",) * self.ruleset.mayors[self._mayors[event.seat]].alibi))
 
     @_on_its_event
     def _split(self, event: events.Split) -> None:
@@ -293,8 +390,10 @@ class Memory:
     @_on_its_event
     def _shown_cards(self, event: events.Shown) -> None:
         self._shown = counts(event.cards)
-        self._expose(event.target, self._shown[VAMPIRE])
-        if reading := self.readings.get(event.target):
+        if event.vampires:
+            self._expose(event.seat, event.target, event.vampires)
+            self.hearsay.sees_vampire(event.target)
+        if reading := self._everyone.get(event.target):
             chances = ways(reading.size, self._shown)
             # A pile is no random sample: he made it.
             reading.weigh(chances**0.5 if self._in_piles else chances)

@@ -5,6 +5,8 @@ A card's own `worth` is written in these terms. Wherever `cards` are asked for, 
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from nightcoach.bots.base import prompt_of
 from nightcoach.kernel.observation import Observation
 from nightcoach.kernel.prompts import Choice, Seat, Word
@@ -13,47 +15,47 @@ from ..hooks import CARD, EventCard, Mayor
 from ..ruleset import Ruleset
 from ..view import View
 from . import exchanges, investigations, worth
-from .hands import KINDS, NOTHING, ONE, VAMPIRE, Counts, counts, minus, plus, shares_of
+from .hands import KINDS, NOTHING, ONE, VAMPIRE, Counts, counts, minus, plus
 from .memory import Memory
 from .reading import Odds
+
+AIMED = {"exchange", "investigate", "investigate_free", "raid", "gift", "spy", "duel", "target", "follow"}
+"""The verbs that name a player."""
+ON_GUARD = 0.8
+"""The least chance of a challenge that I expect once I have been caught in a turn."""
 
 
 class Situation:
     def __init__(self, observation: Observation[View], memory: Memory) -> None:
-        memory.catch_up(observation)
-        assert isinstance(observation.ruleset, Ruleset)
-        self.ruleset = ruleset = observation.ruleset
+        """`memory` has caught up with the observation."""
+        self.ruleset = ruleset = memory.ruleset
         self.memory = memory
-        self.prompt = prompt_of(observation)
+        self.prompt = prompt = prompt_of(observation)
         self.view = view = observation.view
-        self.me = me = self.prompt.seat
+        self.me = me = prompt.seat
         self.banish = ruleset.options.banish_vampires
-        self.events = ruleset.options.events
         self.players = observation.players
-        self.rivals = list(memory.readings)
-        self.event = ruleset.event_cards[view.event if view.in_force else None]
-        self.lasting = [ruleset.event_cards[event] for event in view.lasting]
-        table = view.exchange
-        self.laid = counts(table.cards[me == table.b] or ()) if table and me in (table.a, table.b) else NOTHING
-        self.hand = plus(counts(view.hand), self.laid)
+        self.rivals = rivals = list(memory.readings)
+        self.event = event = ruleset.event_cards[view.event if view.in_force else None]
+        self.lasting = lasting = [ruleset.event_cards[name] for name in view.lasting] if view.lasting else []
+        self.hand = hand = memory.count.mine
         """With the cards that I have laid."""
-        mayor, harvest = self.mayor(me), any(event.wants_villager for event in self.lasting)
-        self.outlook = worth.Outlook(
-            view.limits[me],
-            "villager" in mayor.also_defends_with,
-            mayor.alibi,
-            harvest,
-            self.loss(me),
-            self.loss(me, ruleset.exposed),
-            shares_of(memory.count.box),
-        )
-        self.spite = 1 / max(len(self.rivals), 1)
+        self.laid = minus(hand, counts(view.hand)) if view.exchange else NOTHING
+        harvest = any(card.wants_villager for card in lasting) if lasting else False
+        self.outlook = outlook = _outlook(ruleset, view.mayors[me], view.limits[me], view.reputation[me], harvest)
+        self.spite = 1 / (len(rivals) or 1)
         """What another's loss is worth to me: with many at the table, little."""
-        mine = view.turn == me
-        self._draws = ruleset.draw if mine and view.phase not in ("draw", "end") and not self.event.skips_draw else 0
-        self._trims = bool(self._draws) or (mine and view.phase == "draw")
-        self._top = counts(memory.count.top[: self._draws])
-        self._now = self._worth(self.hand)
+        draws = None
+        if view.turn == me and view.phase != "end" and not event.skips_draw:
+            draws = 0 if view.phase == "draw" else ruleset.draw
+            if top := memory.count.top[:draws]:
+                hand, draws = plus(hand, counts(top)), draws - len(top)
+        self.prospect = hand
+        """With the cards that I know I shall draw."""
+        self.worths = worth.worths(outlook, draws)
+        self.worth = self.worths[hand]
+        self.portraits: dict[Seat, bytes] = {}
+        """What the network is told of each rival."""
 
     # The players
 
@@ -89,7 +91,26 @@ class Situation:
 
     def challenges(self, seat: Seat) -> float:
         """How likely he is to challenge me, as things stand."""
-        return self.memory.habits[seat].challenges_me(self.view.reputation[seat], self.memory.suspects_me(seat)).rate
+        memory, reputation = self.memory, self.view.reputation[seat]
+        rate = memory.habits[seat].challenges_me(reputation, memory.suspects_me(seat)).rate
+        if 0 < sum(self.hand) - 1 <= memory.exposure[seat] + 0.25:  # He knows that I must lay a vampire.
+            return max(rate, 0.95)
+        if memory.caught == self.me and reputation > 1:
+            return max(rate, ON_GUARD)
+        return max(rate, memory.hearsay.words[seat].rate) if (seat, self.me) in memory.hearsay.threats else rate
+
+    def aim(self, choice: Choice) -> Seat:
+        """The rival whom a choice concerns."""
+        return int(choice[1]) if choice[0] in AIMED and choice[1:] and choice[1] in self.rivals else self.faced()
+
+    def faced(self) -> Seat:
+        """My partner, or else the player whose turn it is, or else the next."""
+        table, me, rivals = self.view.exchange, self.me, self.rivals
+        if len(rivals) == 1:
+            return rivals[0]
+        if table and me in (table.a, table.b) and (partner := table.a + table.b - me) in rivals:
+            return partner
+        return self.view.turn if self.view.turn in rivals else min(rivals, key=lambda seat: (seat - me) % self.players)
 
     # Reputation
 
@@ -105,7 +126,7 @@ class Situation:
 
     def change(self, give: Counts = NOTHING, take: Counts = NOTHING) -> float:
         """How much better my hand is for it."""
-        return self._worth(plus(minus(self.hand, give), take)) - self._now
+        return self.worths[minus(plus(self.prospect, take), give)] - self.worth
 
     def giving(self, cards: Choice, taking: Choice = ()) -> float:
         return self.change(counts(cards), counts(taking))
@@ -123,19 +144,19 @@ class Situation:
     def chance_on_top(self, card: Word) -> float:
         """That the top card of the deck is this one."""
         top = self.memory.count.top
-        return float(top[0] == card) if top else self.outlook.shares[KINDS.index(card)]
+        return float(top[0] == card) if top else self._shares()[KINDS.index(card)]
 
     def as_it_is(self) -> float:
-        return worth.holding(self.hand, self.outlook)
+        return worth.worths(self.outlook, None)[self.hand]
 
     def drawing(self, count: int) -> float:
         """My hand once it has drawn so many, and gone down to the limit."""
-        return worth.before_drawing(self.hand, self.outlook, count)
+        return worth.worths(self.outlook, count)[self.hand]
 
     def from_deck(self, given: Choice = ()) -> float:
         """One more card from the deck, once I have given these."""
         gone = counts(given)
-        drawn = sum(share * self.change(gone, card) for card, share in zip(ONE, self.outlook.shares, strict=True))
+        drawn = sum(share * self.change(gone, card) for card, share in zip(ONE, self._shares(), strict=True))
         return drawn - self.change(gone) + self.safer_deck()
 
     def safer_deck(self) -> float:
@@ -143,7 +164,7 @@ class Situation:
         if not self.view.deck_size:
             return 0.0
         risk = min(1.0, self.memory.count.vampires_to_come() / self.view.deck_size)
-        return (risk - self.outlook.shares[VAMPIRE]) * self.change(take=ONE[VAMPIRE])
+        return (risk - self._shares()[VAMPIRE]) * self.change(take=ONE[VAMPIRE])
 
     def from_graveyard(self) -> float:
         """One card of it, at random."""
@@ -199,10 +220,15 @@ class Situation:
         cost -= self.loss(self.me, self.mayor(self.me).cost(choice))
         return 1.5 * CARD + cost + (0.0 if named is None else 0.3 * self.stripping(named))
 
+    def _shares(self) -> list[float]:
+        return [count / len(self.ruleset.box) for count in self.outlook.box]
+
     def _discardable(self, hand: Counts) -> list[int]:
         return [kind for kind in range(len(KINDS)) if hand[kind] and (self.banish or kind != VAMPIRE)]
 
-    def _worth(self, hand: Counts) -> float:
-        if self._trims:
-            return worth.before_drawing(plus(hand, self._top), self.outlook, self._draws - sum(self._top))
-        return worth.holding(hand, self.outlook)
+
+@lru_cache(maxsize=1024)
+def _outlook(ruleset: Ruleset, mayor_id: str | None, limit: int, reputation: int, harvest: bool) -> worth.Outlook:
+    mayor, point, exposure = ruleset.mayors[mayor_id], *(worth.loss(reputation, n) for n in (1, ruleset.exposed))
+    villagers_defend = "villager" in mayor.also_defends_with
+    return worth.Outlook(limit, villagers_defend, mayor.alibi, harvest, point, exposure, counts(ruleset.box))

@@ -31,13 +31,37 @@ class Outlook(NamedTuple):
     """What my next point of reputation is worth."""
     exposure: float
     """What it costs me if a vampire is shown."""
-    shares: tuple[float, ...]
-    """Of each kind in the box."""
+    box: Counts
 
 
-@lru_cache(maxsize=4096)
-def holding(hand: Counts, outlook: Outlook) -> float:
-    """The worth of a hand that must face the other players' turns."""
+class Worths(dict[Counts, float]):
+    """The worth of any hand that is about to take `draws` cards from the deck, and then go down to the limit.
+
+    With None it stays as it is, and must face the other players' turns.
+    """
+
+    def __init__(self, outlook: Outlook, draws: int | None) -> None:
+        self._outlook, self._draws = outlook, draws
+
+    def __missing__(self, hand: Counts) -> float:
+        outlook, draws, size = self._outlook, self._draws, sum(hand)
+        if draws is None:
+            worth = _holding(hand, outlook)
+        elif draws:
+            later, box = worths(outlook, draws - 1), outlook.box
+            worth = sum([count * later[plus(hand, card)] for card, count in zip(ONE, box, strict=True)]) / sum(box)
+        elif size <= outlook.limit or size == hand[VAMPIRE]:
+            worth = worths(outlook, None)[hand]
+        else:
+            worth = max([self[minus(hand, ONE[kind])] for kind in (DEFENSE, INVESTIGATION, VILLAGER) if hand[kind]])
+        self[hand] = worth
+        return worth
+
+
+worths = lru_cache(maxsize=1024)(Worths)
+
+
+def _holding(hand: Counts, outlook: Outlook) -> float:
     defenses, investigations, vampires, villagers = hand
     size = sum(hand)
     if outlook.villagers_defend:
@@ -53,20 +77,6 @@ def holding(hand: Counts, outlook: Outlook) -> float:
         cornered = 0.0 if size < 2 else 0.6 if size == 2 or size == vampires else 0.15 * (size - vampires < 2)
         worth -= vampires * VAMPIRE_COST + outlook.exposure * guard * vampires / size + outlook.point * cornered
     return worth - OUT * (vampires > outlook.limit)
-
-
-@lru_cache(maxsize=4096)
-def before_drawing(hand: Counts, outlook: Outlook, draws: int) -> float:
-    """The worth of a hand that is about to take so many cards from the deck, and then go down to the limit."""
-    if draws:
-        return sum(
-            share * before_drawing(plus(hand, card), outlook, draws - 1)
-            for card, share in zip(ONE, outlook.shares, strict=True)
-        )
-    if sum(hand) <= outlook.limit or sum(hand) == hand[VAMPIRE]:
-        return holding(hand, outlook)
-    kinds = (DEFENSE, INVESTIGATION, VILLAGER)
-    return max(before_drawing(minus(hand, ONE[kind]), outlook, 0) for kind in kinds if hand[kind])
 
 
 def _stack(count: int, first: float) -> float:

@@ -31,6 +31,7 @@ class Architect(Mayor):
     limit = Number(+2, 1, 4)
 
     liking = 36
+    liking_per = {"limit": 4}
 
 
 class Nanny(Mayor):
@@ -49,6 +50,7 @@ class Nanny(Mayor):
             yield from super().draw(town, seat)
 
     liking = 30
+    liking_per = {"extra": 2}
     hints = {"nanny": ("more-cards", "enough-cards")}
 
     def worth(self, now: Situation, choice: Choice) -> float:
@@ -73,6 +75,7 @@ class Piper(Mayor):
                 town.confide(Buried(seat, cards), (seat,), places=choice[1:])
 
     liking = 31
+    liking_per = {"cards": 2}
     hints = {"piper": ("bury", "nothing-to-gain")}
 
     def worth(self, now: Situation, choice: Choice) -> float:
@@ -138,6 +141,7 @@ class Pastor(Mayor):
         return 0 if choice == PASS else self.price
 
     liking = 19
+    liking_per = {"cards": 1, "price": -4}
     hints = {"pastor": ("pastor", "too-dear")}
 
     def worth(self, now: Situation, choice: Choice) -> float:

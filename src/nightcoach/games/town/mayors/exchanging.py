@@ -30,6 +30,7 @@ class Constable(Mayor):
         return moves.pay_cards_or_reputation(town, seat, self.price, self.id, fine) if fine else ()
 
     liking = 47
+    liking_per = {"price": -11}
 
     @property
     def cards_for_a_mistake(self) -> int:
@@ -44,6 +45,7 @@ class Father(Mayor):
         return moves.draw_from_graveyard(town, seat, self.cards, self.id)
 
     liking = 28
+    liking_per = {"cards": 3}
 
     @property
     def worth_of_a_catch(self) -> float:
@@ -66,6 +68,7 @@ class Shepherd(Mayor):
             town.tell(Vouched(seat, partner))
 
     liking = 23
+    liking_per = {"stakes": 2}
     guessing = 0.05
 
     def worth(self, now: Situation, choice: Choice) -> float:

@@ -36,6 +36,7 @@ class Hypnotist(Mayor):
     alibi = Number(3, 1, 5)
 
     liking = 16
+    liking_per = {"alibi": -4}
 
 
 class Leader(Mayor):
@@ -44,6 +45,7 @@ class Leader(Mayor):
     raid = Number(2, 2, 4)
 
     liking = 33
+    liking_per = {"raid": -1}
 
 
 class Detective(Mayor):

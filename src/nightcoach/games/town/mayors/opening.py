@@ -41,6 +41,7 @@ class Elder(Mayor):
             town.event_deck = (picked, *rest, *minus(top, (picked,)))
 
     liking = 40
+    liking_per = {"events_seen": 1}
     hints = {"elder": ("elder", "")}
 
     def worth(self, now: Situation, choice: Choice) -> float:
@@ -60,6 +61,7 @@ class Prophet(Mayor):
         return ()
 
     liking = 23
+    liking_per = {"cards": 0.5}
 
 
 class Philanthropist(Mayor):
@@ -77,6 +79,7 @@ class Philanthropist(Mayor):
             yield from moves.draw(town, seat, self.cards, self.id)
 
     liking = 30
+    liking_per = {"cards": 3}
     hints = {"philanthropist": ("more-cards", "enough-cards")}
 
     def worth(self, now: Situation, choice: Choice) -> float:
@@ -97,6 +100,7 @@ class Spy(Mayor):
             yield from moves.peek(town, seat, choice[1], self.cards, self.id)
 
     liking = 24
+    liking_per = {"cards": 1}
     hints = {"spy": ("spy", "nothing-to-gain")}
 
     def worth(self, now: Situation, choice: Choice) -> float:
@@ -127,6 +131,7 @@ class Gladiator(Mayor):
             yield from moves.pay_cards_or_reputation(town, rival, len(cards), self.id, self.fine)
 
     liking = 17
+    liking_per = {"fine": 2}
     hints = {"gladiator": ("strip", "too-dear")}
 
     def worth(self, now: Situation, choice: Choice) -> float:

@@ -2,49 +2,61 @@
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Sequence
 
-import numpy as np
-
-from nightcoach.bots.network import Network, Question
-from nightcoach.games.town.bots.features import faced, rival
-from nightcoach.games.town.bots.hands import VAMPIRE, counts
-from nightcoach.games.town.bots.levels import Hard
+from nightcoach.bots.base import draw_lots
+from nightcoach.bots.network import Network
+from nightcoach.games.town.bots import normal
+from nightcoach.games.town.bots.features import RIVAL, packed, question, rival, unpacked
+from nightcoach.games.town.bots.hands import DEFENSE, INVESTIGATION, VAMPIRE, Counts, counts
+from nightcoach.games.town.bots.levels import Hard, is_learnt
 from nightcoach.games.town.bots.situation import Situation
 from nightcoach.kernel.game import Game
-from nightcoach.kernel.prompts import Seat
 from nightcoach.lab.training.course import Step
 
 STRONGEST = 3
 """The critic is told of so many rivals."""
+TRUTH = len(RIVAL) + 17 + STRONGEST
+"""How many numbers he notes, before those of `company`."""
+HEAT = 5.0
+"""For a bluff or a challenge."""
 
 
 class Pupil(Hard):
-    def __init__(self, seed: int, network: Network, game: Game, company: list[bool]) -> None:
+    """He has no urges, and picks his mayor as loosely as `normal`, so that he learns them all."""
+
+    def __init__(self, seed: int, network: Network, game: Game, company: Sequence[bool]) -> None:
         """`company` marks the kind of opponents that he has."""
         super().__init__(seed, network)
         self.steps: list[Step] = []
         self._game, self._company = game, company
 
-    def answer(self, now: Situation, asked: Question) -> int:
-        picked = super().answer(now, asked)
-        position, facing = self._game.position(), faced(now)
-        strengths = {seat: _strength(position, seat) for seat in (now.me, *now.rivals)}
-        guess = strengths[now.me] / sum(strengths.values())
-        others = sorted((strengths[seat] / 10 for seat in now.rivals), reverse=True)
-        laid = position["laid"][facing].count("vampire")
-        hand = counts((*position["hands"][facing], *position["laid"][facing]))
+    def pick(self, now: Situation) -> int:
+        worths = normal.worths(now)
+        if not is_learnt(now, worths):
+            return draw_lots(normal.leanings(now, worths), self._random)
+        asked = question(now, worths)
+        picked = draw_lots(self.logits(asked), self._random)
+        position, facing, reputation = self._game.position(), now.faced(), now.view.reputation
+        hands = {seat: counts((*position["hands"][seat], *position["laid"][seat])) for seat in (now.me, *now.rivals)}
+        strengths = [_strength(hand, reputation[seat]) for seat, hand in hands.items()]
+        guess = strengths[0] / sum(strengths)
+        others = sorted([min(strength / 10, 3) for strength in strengths[1:]], reverse=True)
+        laid, hand = position["laid"][facing].count("vampire"), hands[facing]
+        townsfolk = sum(hand) - hand[VAMPIRE]
         truth = [
-            *rival(now, facing),
-            *(count - 1 for count in hand), *(count > 0 for count in hand), laid, laid > 0,
-            *(others + [0] * STRONGEST)[:STRONGEST], 4 * guess - 2,
-            *self._company,
+            *[min(count - 1, 3) for count in hand], *[count > 0 for count in hand],
+            hand[DEFENSE] > 1, hand[INVESTIGATION] > 1, hand[VAMPIRE] > 1, townsfolk < 2, townsfolk < 3,
+            laid > 0, laid > 1, 2 * hand[VAMPIRE] / max(sum(hand), 1),
+            *(others + [0] * STRONGEST)[:STRONGEST], 4 * guess - 2, *self._company,
         ]  # fmt: skip
-        self.steps.append(Step(asked, picked, np.array(truth, np.float32), guess))
+        guessing = normal.guessing(now) and (now.prompt.kind != "lay" or 0 < now.hand[VAMPIRE] < sum(now.hand) - 1)
+        self.steps.append(
+            Step(asked, picked, unpacked((rival(now, facing), packed(truth))), guess, HEAT if guessing else 1)
+        )
         return picked
 
 
-def _strength(position: dict[str, Any], seat: Seat) -> float:
+def _strength(hand: Counts, reputation: int) -> float:
     """His chance of winning is roughly in proportion to this."""
-    hand = counts((*position["hands"][seat], *position["laid"][seat]))
-    return float((position["reputation"][seat] + 0.3) ** 1.7 * 0.72 ** hand[VAMPIRE] * (0.7 + 0.06 * min(sum(hand), 5)))
+    return float((reputation + 0.3) ** 1.7 * 0.72 ** hand[VAMPIRE] * (0.7 + 0.06 * min(sum(hand), 5)))

@@ -74,7 +74,7 @@ class Adaptive(OneTrick):
         if now.prompt.kind == "lay":
             return _bluff(choice) * (1 if now.challenges(partner(now)) < 0.5 else -1)
         if now.prompt.kind == "challenge" and now.view.reputation[now.me] > 1:
-            return (choice == ("challenge",)) == (now.odds(partner(now)).lie > 0.5)
+            return (choice == ("challenge",)) == (now.memory.lies(partner(now), now.me)[0] > 0.5)
         return 0
 
 
