@@ -44,13 +44,25 @@ AXE = """async () => {
 }"""
 
 
+# A page lives too briefly to repay optimising its code, tidying its memory, or a process for drawing it.
+THRIFT = [
+    "--js-flags=--no-opt --no-maglev --no-flush-bytecode --no-concurrent-sparkplug --single-threaded-gc"
+    " --min-semi-space-size=32 --initial-old-space-size=256",
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+    "--disable-audio-output",
+    "--audio-buffer-size=8192",
+    # This takes the place of Playwright's own list, of which the last line is what matters here.
+    "--disable-features=RenderDocument,SpareRendererForSitePerProcess,"
+    "PartitionAllocBackupRefPtr,PartitionAllocMemoryReclaimer,"
+    "PaintHolding,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,NetworkTimeServiceQuerying,OptimizationHints",
+]
+
+
 @contextmanager
 def chromium():
     only_loopback = f"--host-resolver-rules=MAP {HOSTNAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-    flags = [only_loopback, "--no-proxy-server", "--disable-gpu", "--disable-quic"]
-    # A page lives too briefly to repay an optimising compiler, or a process for drawing it.
-    flags += ["--js-flags=--no-opt --no-maglev", "--in-process-gpu"]
-    flags += ["--enable-features=NetworkServiceInProcess2", "--disable-audio-output", "--audio-buffer-size=8192"]
+    flags = [only_loopback, "--no-proxy-server", "--disable-gpu", "--disable-quic", *THRIFT]
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_chromium(), args=flags)
         yield browser
