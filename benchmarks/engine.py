@@ -63,14 +63,31 @@ def our_env(name: str, players: int, options: dict[str, bool]) -> Work:
     return work
 
 
-def our_clones(name: str, players: int, options: dict[str, bool]) -> Work:
+def halfway(name: str, players: int, options: dict[str, bool]) -> list[Game]:
     games = deals(name, players, options)
     half = sum(play(next(games)) for _ in range(50)) // 100
-    halfway: list[Game] = []
-    while len(halfway) < 200:
+    found: list[Game] = []
+    while len(found) < 200:
         if play(game := next(games), stop=half) == half and not game.result:
-            halfway.append(game)
-    return lambda: len([game.clone() for game in halfway])
+            found.append(game)
+    return found
+
+
+def our_clones(name: str, players: int, options: dict[str, bool]) -> Work:
+    games = halfway(name, players, options)
+    return lambda: len([game.clone() for game in games])
+
+
+def our_played_clones(name: str, players: int, options: dict[str, bool]) -> Work:
+    """A clone plays its turn again only once it is used, so this is what a search pays."""
+    games = halfway(name, players, options)
+
+    def played(game: Game) -> Game:
+        play(game, stop=1)
+        game.event_count  # noqa: B018 - One of several answers to a window would leave it asleep.
+        return game
+
+    return lambda: len([played(game.clone()) for game in games])
 
 
 def play_env(env: Any) -> int:
@@ -117,16 +134,26 @@ def holdem() -> Work:
     return lambda: play_env(env)
 
 
-def liars_poker() -> Work:
+def liars_poker() -> list[Any]:
     import open_spiel.python.games  # noqa: F401
     import pyspiel
 
     game = pyspiel.load_game("python_liars_poker")
-    halfway: list[Any] = []
-    while len(halfway) < 200:
+    found: list[Any] = []
+    while len(found) < 200:
         if play_spiel(state := game.new_initial_state(), stop=3) == 3 and not state.is_terminal():
-            halfway.append(state)
-    return lambda: len([state.clone() for state in halfway])
+            found.append(state)
+    return found
+
+
+def their_clones() -> Work:
+    states = liars_poker()
+    return lambda: len([state.clone() for state in states])
+
+
+def their_played_clones() -> Work:
+    states = liars_poker()
+    return lambda: len([play_spiel(state.clone(), stop=1) for state in states])
 
 
 def rate(work: Work, seconds: float) -> float:
@@ -169,7 +196,8 @@ def late_against_early(seconds: float) -> Iterator[str]:
 MEASURES = {
     "decisions": (our_decisions, "OpenSpiel Hanabi (C++)", hanabi),
     "env": (our_env, "PettingZoo texas_holdem_v4", holdem),
-    "clones": (our_clones, "OpenSpiel python_liars_poker", liars_poker),
+    "clones": (our_clones, "OpenSpiel python_liars_poker", their_clones),
+    "played-clones": (our_played_clones, "OpenSpiel python_liars_poker", their_played_clones),
 }
 
 

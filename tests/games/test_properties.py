@@ -7,6 +7,7 @@ import random
 import subprocess
 import sys
 from collections import Counter
+from itertools import pairwise
 
 import pytest
 
@@ -105,6 +106,15 @@ def test_a_clone_a_replay_and_a_pickle_agree_with_the_original(name):
         assert same(game.clone(), game)
         assert same(nightcoach.replay(json.loads(json.dumps(game.record()))), game)
         assert same(pickle.loads(pickle.dumps(game)), game)
+
+
+def test_a_clone_that_is_first_used_after_the_game_has_gone_on_is_the_game_as_it_was(name):
+    game = random_game(name, 3, max_turns=8)
+    kept = [(game.clone().clone(), game.record(), answer) for answer in random_answers(game, 3)]
+    for (clone, record, answer), (_, after, _) in pairwise(kept):
+        assert clone.clone().record() == record
+        clone.answer(*answer)
+        assert clone.record() == after
 
 
 def test_copies_have_the_same_future_and_leave_the_original_alone(name):
