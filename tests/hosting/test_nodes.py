@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from nightcoach.server import sharing
+from nightcoach.server import cluster
 from tests.host.places import PATIENCE, eventually, refusal
 from tests.server.harness import Server
 from tests.tables.positions import coach
@@ -21,7 +21,7 @@ def watching():
 
 @pytest.fixture
 async def pair(tmp_path, database, monkeypatch, watching):
-    monkeypatch.setattr(sharing, "WATCH_EVERY", 0.01 if watching else 1e6)
+    monkeypatch.setattr(cluster, "WATCH_EVERY", 0.01 if watching else 1e6)
     servers = [Server(tmp_path), Server(tmp_path)]
     for server in servers:
         await server.start(database=database, shared_guides=True)

@@ -12,7 +12,7 @@ F = TypeVar("F", bound=Callable[..., object])
 
 
 def _remembered(function: F) -> F:
-    """Few different hands ever occur, so looking one up is quicker than making it, and tables share them."""
+    """With few kinds of card, few different hands occur, and looking one up is quicker than making it."""
     return cast(F, lru_cache(maxsize=8192)(function))
 
 

@@ -25,11 +25,13 @@ class Imagined(Terms, frozen=True):
 
 
 class Machine:
-    """A running generator cannot be copied or stored. The state at the turn's opening and the inputs since can."""
+    """A game without dice: it waits for chance as it waits for a player.
+
+    A running generator cannot be copied or stored, so it keeps the turn's `opening` state and the `inputs` since.
+    """
 
     __slots__ = (
         "_answers",
-        "_request",
         "_scene",
         "_sent",
         "asked",
@@ -38,6 +40,7 @@ class Machine:
         "opening",
         "past",
         "prompts",
+        "request",
         "result",
         "state",
         "terms",
@@ -54,10 +57,13 @@ class Machine:
         self.result = result
         self.inputs: list[Input] = []
         self.asked = past.asked
+        """How many times players have been asked. A Window or a Together counts once."""
         self.prompts: tuple[Prompt, ...] = ()
         self.chance: Chance | None = None
-        self._request: Request | None = None
+        self.request: Request | None = None
+        """What the scene waits for. `prompts` are those of its prompts that are still open."""
         self._answers: dict[Seat, Choice] = {}
+        """Those given so far to a Window or a Together."""
         self._sent: list[object] = []
         """What this turn's scene has been sent, for a clone to send again."""
         if result is None:
@@ -68,10 +74,6 @@ class Machine:
     def steps(self) -> int:
         """How many inputs the game has had."""
         return self.past.input_count + len(self.inputs)
-
-    @property
-    def request(self) -> Request | None:
-        return self._request
 
     def answer(self, seat: Seat, choice: object) -> None:
         prompts = self.prompts
@@ -88,7 +90,7 @@ class Machine:
             offered = prompt.offered(choice)
         self.inputs.append(Input(prompt.seat, offered))
 
-        request = self._request
+        request = self.request
         if request is prompt:
             self._run(offered)
         elif type(request) is Window and offered != PASS:
@@ -128,7 +130,7 @@ class Machine:
             return self
         twin = object.__new__(_Asleep)
         twin.terms, twin.past, twin.opening = self.terms, self.past, self.opening
-        twin.prompts, twin.chance, twin._request = self.prompts, self.chance, self._request
+        twin.prompts, twin.chance, twin.request = self.prompts, self.chance, self.request
         twin.asked, twin.result = self.asked, None
         twin.inputs, twin._sent, twin._answers = self.inputs.copy(), self._sent.copy(), self._answers.copy()
         return twin
@@ -137,7 +139,7 @@ class Machine:
         return [given for link in self.past.links() for given in link.inputs] + self.inputs
 
     def observe(self, seat: Seat | None) -> Observation[Any]:
-        request, own, asking, answered = self._request, None, None, None
+        request, own, asking, answered = self.request, None, None, None
         if type(request) is Prompt:
             asking = Asking(request.kind, (request.seat,))
         elif type(request) is Window or type(request) is Together:
@@ -176,13 +178,13 @@ class Machine:
         while True:
             self._sent.append(decision)
             try:
-                request = self._request = scene.send(decision)
+                request = self.request = scene.send(decision)
                 break
             except StopIteration as stop:
                 result = stop.value
             self._close_turn(result)
             if self.result:
-                self._request, self.prompts = None, ()
+                self.request, self.prompts = None, ()
                 return
             scene, decision = self.terms.ruleset.rules.turn(self.state), None
             self._scene = scene

@@ -34,7 +34,7 @@ class Prompt(Struct, frozen=True, gc=False):
             ours = self.choices[self.choices.index(tuple(choice) if type(choice) is list else choice)]
         except ValueError:
             raise self._refusal(choice) from None
-        words: Any = choice
+        words: Any = choice  # It equals ours, but may hold True or 1.0 for 1.
         if not _PLAIN.issuperset(map(type, words)) and not all(map(_is_word, words)):
             raise self._refusal(choice)
         return ours

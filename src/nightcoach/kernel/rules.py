@@ -36,7 +36,7 @@ class Result(Struct, frozen=True, gc=False):
 
 
 class Price(Struct, frozen=True, gc=False, omit_defaults=True):
-    """What an answer costs. A confirmation is seen from afar, so whether it is `fatal` must give no secret away."""
+    """What an answer costs. Neighbours can see a phone ask "Are you sure?", so `fatal` must give no secret away."""
 
     choice: Choice
     amount: int
@@ -84,7 +84,7 @@ class State(Struct, Generic[R], kw_only=True, omit_defaults=True, gc=False):
     ruleset: R = None  # type: ignore[assignment]
     """It is None only in the store, which keeps it once a game."""
     news: list[Any] = []
-    """This turn's entries of the history."""
+    """This turn's events, each as an `Entry` of the history."""
 
     def tell(self, event: Event) -> None:
         """The event happens in the open."""
@@ -131,7 +131,7 @@ class Rules(Generic[S, V]):
     events: tuple[type[Event], ...]
     prompt_kinds: Mapping[str, PromptKind]
     choices: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    """The verbs of their choices, as in `Card.choices`. The cards' own are added to these three."""
+    """The verbs of the choices, as in `Card.choices`. The cards add their own events, kinds and verbs."""
     words: tuple[Word, ...] = ()
     """The words of choices and of chance, for a game that fixes their order as the environments' actions."""
 

@@ -13,7 +13,7 @@ from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler, Middleware
 
 from nightcoach.host import Clock
-from nightcoach.server import operating, routes, sharing, sockets
+from nightcoach.server import cluster, operating, routes, sockets
 from nightcoach.server.node import NODE, TUNNEL, Node
 from nightcoach.server.replies import refusals
 from nightcoach.server.settings import Settings
@@ -75,8 +75,8 @@ async def listening(node: Node) -> AsyncIterator[int]:
             return site
 
         if node.keeper.shared:
-            middlewares.append(sharing.routing)
-            run(sharing.watch(node))
+            middlewares.append(cluster.routing)
+            run(cluster.watch(node))
         if settings.metrics_port is not None:
             from nightcoach.server.metrics import Metrics
 

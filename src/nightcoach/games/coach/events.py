@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal
 
 from nightcoach.kernel.cards import Name
-from nightcoach.kernel.events import Event
+from nightcoach.kernel.events import Event, events_in
 from nightcoach.kernel.prompts import Seat
 
 from .cards import Hand, Party, Side
@@ -344,4 +344,4 @@ class Judged(Event, frozen=True):
     winners: tuple[Seat, ...]
 
 
-EVENTS: tuple[type[Event], ...] = tuple(kind for kind in Event.__subclasses__() if kind.__module__ == __name__)
+EVENTS = events_in(__name__)

@@ -1,8 +1,8 @@
 """The moments at which an item or a profession can change the game. As they stand here, a card does nothing.
 
-The scenes call these hooks and name no card. A hook that may ask somebody is called for every card in play, whoever
-holds it: who is asked must rest on public facts alone, and `steps_in` sees to that. A card may move items and
-professions, but makes and destroys none, leaves no hand empty, and changes nobody's side.
+The scenes call these hooks, and know only the relics and their bags by name. A hook that may ask somebody is called
+for every card in play, whoever holds it: who is asked must rest on public facts alone, and `steps_in` sees to that.
+A card may move items and professions, but makes and destroys none, leaves no hand empty, and changes nobody's side.
 
 The last hooks of each class are for the bots. There `now` is one decision as a bot sees it, and a worth is in relics.
 """

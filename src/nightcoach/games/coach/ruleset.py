@@ -18,7 +18,7 @@ P = TypeVar("P", bound="Power")
 
 
 class Family(dict[Name, P]):
-    """Cards in play, by id. It is never changed, and is a cache's key for the ruleset: that one is slow to hash."""
+    """Cards in play, by id. It is never changed, so it can be a cache's key, and hashes quicker than a ruleset."""
 
     __hash__ = object.__hash__  # type: ignore[assignment]
 

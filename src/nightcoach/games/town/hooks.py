@@ -1,7 +1,7 @@
 """The moments at which a mayor or an event can change the game. As they stand here, they are the base game.
 
-The scenes call these hooks and name no card. `seat` is the mayor's owner, or the player whose turn it is. The last
-hooks of each class tell the bots what the card is worth, where `now` is one decision as a bot sees it.
+The scenes call these hooks, and name no mayor or event. `seat` is the mayor's owner, or the player whose turn it is.
+The last hooks of each class tell the bots what the card is worth, where `now` is one decision as a bot sees it.
 """
 
 from __future__ import annotations

@@ -47,6 +47,7 @@ class Ruleset(ruleset.Ruleset):
         """T1: the mayors that are dealt out."""
         idle = Mayor.after_anothers_discard
         self.watching_discards = {id for id, mayor in mayors.items() if type(mayor).after_anothers_discard is not idle}
+        """The mayors who can act when another player discards."""
         self.counts: dict[Card, int] = {kind: cast("PlayingCard", self.cards[kind]).count for kind in get_args(Card)}
         self.box: Hand = tuple(kind for kind, count in self.counts.items() for _ in range(count))
 

@@ -79,7 +79,7 @@ def _draw(town: Town, seat: Seat) -> Scene[None]:
         yield from must_discard(town, seat, len(hands[seat]) - limit, "limit", among=townsfolk(hands[seat]))
     if len(hands[seat]) > limit:
         go_out(town, seat, overrun=True)
-    elif hands[seat].count("vampire") == limit and hands.count(hands[seat]) == len(town.still_in()):
+    elif hands[seat].count("vampire") == limit and all(hands[other] == hands[seat] for other in town.others(seat)):
         town.tell(Deadlocked(seat, limit))
         lose_reputation(town, seat, 1, "deadlock")
 

@@ -10,9 +10,7 @@ from nightcoach.kernel.rules import Scene
 
 from .. import moves
 from ..cards import Hand
-from ..events import (
-    Moved,
-)
+from ..events import Moved
 from ..exchange import exchange, requests
 from ..hooks import CARD, EventCard, Steps
 from ..moves import aim, must_discard, ways_to

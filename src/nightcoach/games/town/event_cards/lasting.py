@@ -9,14 +9,7 @@ from nightcoach.kernel.prompts import Prompt, PromptKind, Seat
 from nightcoach.kernel.rules import Scene
 
 from .. import moves
-from ..events import (
-    Charged,
-    CountdownBegan,
-    EventEnded,
-    Investigated,
-    ReputationChanged,
-    Revealed,
-)
+from ..events import Charged, CountdownBegan, EventEnded, Investigated, ReputationChanged, Revealed
 from ..hooks import CARD, EventCard, Steps
 from ..state import Town
 

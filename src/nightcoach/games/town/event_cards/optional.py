@@ -10,10 +10,7 @@ from nightcoach.kernel.rules import Scene
 
 from .. import moves
 from ..cards import Hand, townsfolk
-from ..events import (
-    Moved,
-    Revealed,
-)
+from ..events import Moved, Revealed
 from ..hooks import EventCard, Steps
 from ..moves import aim, may, must_discard, ways_to
 from ..state import Town

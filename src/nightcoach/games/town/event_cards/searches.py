@@ -12,13 +12,7 @@ from nightcoach.kernel.rules import Scene
 
 from .. import moves
 from ..cards import Hand
-from ..events import (
-    FreeInvestigationGained,
-    Investigated,
-    PilePicked,
-    Split,
-    WizardWhispered,
-)
+from ..events import FreeInvestigationGained, Investigated, PilePicked, Split, WizardWhispered
 from ..hooks import CARD, GLIMPSE, EventCard, Steps
 from ..investigation import investigate, targets
 from ..moves import aim, may, ways_to

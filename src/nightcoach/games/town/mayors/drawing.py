@@ -11,13 +11,7 @@ from nightcoach.kernel.rules import Scene
 
 from .. import moves
 from ..cards import Hand, townsfolk
-from ..events import (
-    Buried,
-    Exhumed,
-    SawDeck,
-    Sheltered,
-    Unsheltered,
-)
+from ..events import Buried, Exhumed, SawDeck, Sheltered, Unsheltered
 from ..hooks import CARD, Mayor
 from ..moves import may, must_discard, ways_to
 from ..state import Town

@@ -9,9 +9,7 @@ from nightcoach.kernel.prompts import PASS, Choice, PromptKind, Seat
 from nightcoach.kernel.rules import Scene
 
 from .. import moves
-from ..events import (
-    Vouched,
-)
+from ..events import Vouched
 from ..hooks import CARD, Mayor, Steps
 from ..moves import may
 from ..state import Town

@@ -11,11 +11,7 @@ from nightcoach.kernel.rules import Scene
 
 from .. import moves
 from ..cards import Hand, townsfolk
-from ..events import (
-    Condemned,
-    Exhumed,
-    Investigated,
-)
+from ..events import Condemned, Exhumed, Investigated
 from ..hooks import Mayor
 from ..investigation import expose, takes_effect
 from ..moves import may, ways_to

@@ -11,12 +11,7 @@ from nightcoach.kernel.rules import Scene
 
 from .. import moves
 from ..cards import townsfolk
-from ..events import (
-    Dueled,
-    Moved,
-    SawDeck,
-    SawEvents,
-)
+from ..events import Dueled, Moved, SawDeck, SawEvents
 from ..hooks import CARD, GLIMPSE, Mayor, Steps
 from ..moves import may
 from ..state import Town

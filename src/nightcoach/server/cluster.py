@@ -1,6 +1,6 @@
-"""What a node does because others share its store.
+"""What a server does when it is one of several nodes on one database.
 
-The epoch alone keeps a table's history single. This keeps phones from lingering at a node that has lost their table.
+A table's epoch already stops a second writer. This sends phones away from a node that has lost their table.
 """
 
 import asyncio
