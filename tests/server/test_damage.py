@@ -14,6 +14,7 @@ import pytest
 from nightcoach.storage import SqliteStore, StorageError, keeper, sqlite
 from tests.host.places import PATIENCE, eventually, refusal
 from tests.server.freeze_store import FROZEN
+from tests.server.process import NO_CERTIFICATES
 from tests.tables.positions import coach
 
 PASS = {"prompt": 1, "choice": ["pass"]}
@@ -134,7 +135,8 @@ async def test_a_postgresql_that_hangs_is_told(server, monkeypatch, database):
 def test_a_file_that_cannot_be_written_in_full_is_named(tmp_path):
     def run(*args):
         limited = ["sh", "-c", 'ulimit -f 8 && exec "$@"', "sh", sys.executable, "-B", "-m", "nightcoach", *args]
-        done = subprocess.run(limited, capture_output=True, text=True, env=os.environ | {"TMPDIR": str(tmp_path)})
+        variables = os.environ | NO_CERTIFICATES | {"TMPDIR": str(tmp_path)}
+        done = subprocess.run(limited, capture_output=True, text=True, env=variables)
         (line,) = done.stderr.splitlines()
         assert (done.returncode, "too large" in line) == (2, True), line
         return line
