@@ -136,9 +136,9 @@ def fine(now: Situation, laid: Counts, price: int) -> float:
     """Being caught: I pay with what cards I can, and the rest in reputation."""
     rest = minus(now.hand, laid)
     if now.banish and (banished := min(price, rest[VAMPIRE])):
-        cards = plus((0, 0, banished, 0), _cheapest(rest, price - banished))
+        cards = plus((0, 0, banished, 0), cheapest(rest, price - banished))
     else:
-        cards = _cheapest(rest, price)
+        cards = cheapest(rest, price)
     return now.change(cards) - now.loss(now.me, price - sum(cards))
 
 
@@ -146,17 +146,17 @@ def fine(now: Situation, laid: Counts, price: int) -> float:
 def sensible_pairs(hand: Counts) -> tuple[Counts, ...]:
     """For each number of vampires that this hand can lay, the pair that gives least else away."""
     vampires = range(max(0, 2 - sum(hand) + hand[VAMPIRE]), min(2, hand[VAMPIRE]) + 1)
-    return tuple(plus((0, 0, count, 0), _cheapest(hand, 2 - count)) for count in vampires)
+    return tuple(plus((0, 0, count, 0), cheapest(hand, 2 - count)) for count in vampires)
 
 
 def _either(now: Situation, laid: Counts, count: int, points: int) -> float:
     """The cost of so many cards or, if I have too few, of so many points."""
-    cards = _cheapest(minus(now.hand, laid), count)
+    cards = cheapest(minus(now.hand, laid), count)
     return -now.change(cards) if sum(cards) == count else now.loss(now.me, points)
 
 
 @lru_cache(maxsize=4096)
-def _cheapest(hand: Counts, count: int) -> Counts:
+def cheapest(hand: Counts, count: int) -> Counts:
     """Up to so many cards that are not vampires."""
     cards = NOTHING
     for kind in (VILLAGER, INVESTIGATION, DEFENSE):

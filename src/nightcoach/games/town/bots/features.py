@@ -20,8 +20,8 @@ from . import normal
 from .hands import KINDS, VAMPIRE, Counts, counts, minus
 from .situation import Situation
 
-OPEN_MIND = 4.0
-"""How much more loosely than `normal` it bluffs and challenges, before the network corrects it."""
+OPEN_MIND = 3.5
+"""How much more loosely than `normal` it chooses, before the network corrects it."""
 
 _PROMPTS = (
     "exchange", "request", "lay", "challenge", "investigate", "defend", "pay", "discard_limit", "event", "elder",
@@ -75,7 +75,7 @@ def unpacked(pieces: Iterable[bytes]) -> Floats:
 def question(now: Situation, worths: list[float]) -> Question:
     """`worths` are `normal`'s."""
     # Softened, so that training tries what `normal` only thinks second best.
-    leanings = [-2 * log1p(-leaning / 2) for leaning in normal.leanings(now, worths, OPEN_MIND)]
+    leanings = [-2 * log1p(-leaning / 2) for leaning in normal.leanings(now, worths, OPEN_MIND, OPEN_MIND)]
     best, rows = max(worths), []
     for choice, worth, leaning in zip(now.prompt.choices, worths, leanings, strict=True):
         judged = packed((max(worth - best, -2), _clipped(worth), leaning / 3))

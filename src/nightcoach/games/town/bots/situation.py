@@ -42,7 +42,7 @@ class Situation:
         """With the cards that I have laid."""
         self.laid = minus(hand, counts(view.hand)) if view.exchange else NOTHING
         harvest = any(card.wants_villager for card in lasting) if lasting else False
-        self.outlook = outlook = _outlook(ruleset, view.mayors[me], view.limits[me], view.reputation[me], harvest)
+        self.outlook = outlook = outlook_of(ruleset, view.mayors[me], view.limits[me], view.reputation[me], harvest)
         self.spite = 1 / (len(rivals) or 1)
         """What another's loss is worth to me: with many at the table, little."""
         draws = None
@@ -228,7 +228,7 @@ class Situation:
 
 
 @lru_cache(maxsize=1024)
-def _outlook(ruleset: Ruleset, mayor_id: str | None, limit: int, reputation: int, harvest: bool) -> worth.Outlook:
+def outlook_of(ruleset: Ruleset, mayor_id: str | None, limit: int, reputation: int, harvest: bool) -> worth.Outlook:
     mayor, point, exposure = ruleset.mayors[mayor_id], *(worth.loss(reputation, n) for n in (1, ruleset.exposed))
     villagers_defend = "villager" in mayor.also_defends_with
     return worth.Outlook(limit, villagers_defend, mayor.alibi, harvest, point, exposure, counts(ruleset.box))

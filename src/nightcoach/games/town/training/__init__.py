@@ -10,19 +10,18 @@ from typing import TypeVar
 from nightcoach.bots.base import Bot
 from nightcoach.bots.network import Network
 from nightcoach.games.town.bots.features import LAYOUT
-from nightcoach.games.town.bots.levels import Easy, Hard, Normal
 from nightcoach.kernel.game import Game, new_game
 from nightcoach.lab.training.course import Course, Episode
 
-from .pupil import TRUTH, Pupil
+from .pupil import TRUTH, Classmate, Pupil
 from .stranger import Stranger
-from .tricks import TRICKS
+from .tricks import TRICKS, OneTrick
 
 T = TypeVar("T")
 
-TABLES = {2: 780, 3: 60, 4: 130, 5: 15, 6: 10, 7: 2, 8: 3}
+TABLES = {2: 820, 3: 45, 4: 120, 5: 7, 6: 5, 7: 1, 8: 2}
 """Games in a thousand, by the number of players. Small tables teach most for their time, and every game ends at one."""
-COMPANY = {"itself": 58, "past": 12, "normal": 7, "tricks": 8, "strangers": 15}
+COMPANY = {"itself": 66, "past": 8, "normal": 8, "tricks": 7, "strangers": 11}
 SWITCHES = {(): 4, ("mayors",): 1, ("events",): 1, ("mayors", "events"): 4}
 PLAIN_DUELS = 0.55
 """So many duels have no option at all, on top of those. That is where a habit is soonest found out."""
@@ -43,9 +42,9 @@ def play(policy: Network, past: Sequence[Network], seed: int) -> list[Episode]:
     dice = Random(seed)
     game, company = _game(_drawn(TABLES, dice), dice), _drawn(COMPANY, dice)
     others: dict[str, Sequence[Callable[[int], Bot]]] = {
-        "normal": [Normal],
-        "past": [partial(Hard, network=network) for network in past[len(past) // 2 :]],
-        "tricks": [*TRICKS, Easy],
+        "normal": [OneTrick],
+        "past": [partial(Classmate, network=network) for network in past[len(past) // 2 :]],
+        "tricks": TRICKS,
         "strangers": [Stranger],
     }
     players = game.players
@@ -95,10 +94,10 @@ COURSE = Course(
     play,
     LAYOUT,
     TRUTH + len(COMPANY),
-    games=30000,
-    lesson=50,
+    games=20000,
+    lesson=40,
     hindsight=0.7,
-    damping=2.5,
+    damping=2.0,
     spar=spar,
-    sparring=12,
+    sparring=10,
 )

@@ -25,7 +25,7 @@ from nightcoach.kernel.prompts import PASS, Choice, Prompt
 from .stranger import Stranger
 from .tricks import NeverBluffs
 
-GAMES = 1200
+GAMES = 700
 PLAYERS: dict[Callable[[int], Bot], int] = {Hard: 8, Normal: 5, Stranger: 4, Easy: 2, RandomBot: 3, NeverBluffs: 1}
 """Who sits at the tables, and how often."""
 ROUNDS = 60

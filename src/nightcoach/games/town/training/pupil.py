@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from nightcoach.bots.base import draw_lots
-from nightcoach.bots.network import Network
+from nightcoach.bots.network import Network, Question
 from nightcoach.games.town.bots import normal
 from nightcoach.games.town.bots.features import RIVAL, packed, question, rival, unpacked
 from nightcoach.games.town.bots.hands import DEFENSE, INVESTIGATION, VAMPIRE, Counts, counts
@@ -18,25 +18,35 @@ STRONGEST = 3
 """The critic is told of so many rivals."""
 TRUTH = len(RIVAL) + 17 + STRONGEST
 """How many numbers he notes, before those of `company`."""
-HEAT = 5.0
-"""For a bluff or a challenge."""
+HEAT = {"lay": 4.0, "challenge": 6.0, "shepherd": 2.0}
+"""At the prompts where it pays not to be read."""
 
 
-class Pupil(Hard):
-    """He has no urges, and picks his mayor as loosely as `normal`, so that he learns them all."""
+class Classmate(Hard):
+    """He plays on these weights alone: he has no urges, and takes his odds as the network gives them.
 
+    He picks his mayor as loosely as `normal`, so that all of them are met.
+    """
+
+    def pick(self, now: Situation) -> int:
+        worths = normal.worths(now)
+        if not is_learnt(now, worths):
+            return draw_lots(normal.leanings(now, worths), self._random)
+        return self.answer(now, question(now, worths))
+
+    def answer(self, now: Situation, asked: Question) -> int:
+        return draw_lots(self.logits(asked), self._random)
+
+
+class Pupil(Classmate):
     def __init__(self, seed: int, network: Network, game: Game, company: Sequence[bool]) -> None:
         """`company` marks the kind of opponents that he has."""
         super().__init__(seed, network)
         self.steps: list[Step] = []
         self._game, self._company = game, company
 
-    def pick(self, now: Situation) -> int:
-        worths = normal.worths(now)
-        if not is_learnt(now, worths):
-            return draw_lots(normal.leanings(now, worths), self._random)
-        asked = question(now, worths)
-        picked = draw_lots(self.logits(asked), self._random)
+    def answer(self, now: Situation, asked: Question) -> int:
+        picked = super().answer(now, asked)
         position, facing, reputation = self._game.position(), now.faced(), now.view.reputation
         hands = {seat: counts((*position["hands"][seat], *position["laid"][seat])) for seat in (now.me, *now.rivals)}
         strengths = [_strength(hand, reputation[seat]) for seat, hand in hands.items()]
@@ -50,10 +60,9 @@ class Pupil(Hard):
             laid > 0, laid > 1, 2 * hand[VAMPIRE] / max(sum(hand), 1),
             *(others + [0] * STRONGEST)[:STRONGEST], 4 * guess - 2, *self._company,
         ]  # fmt: skip
-        guessing = normal.guessing(now) and (now.prompt.kind != "lay" or 0 < now.hand[VAMPIRE] < sum(now.hand) - 1)
-        self.steps.append(
-            Step(asked, picked, unpacked((rival(now, facing), packed(truth))), guess, HEAT if guessing else 1)
-        )
+        settled = now.prompt.kind == "lay" and not 0 < now.hand[VAMPIRE] < sum(now.hand) - 1
+        heat = 1.0 if settled else HEAT.get(now.prompt.kind, 1.0)
+        self.steps.append(Step(asked, picked, unpacked((rival(now, facing), packed(truth))), guess, heat))
         return picked
 
 

@@ -11,9 +11,11 @@ from nightcoach.kernel.prompts import PASS, Choice
 
 
 class OneTrick(Normal):
+    """As he stands here he has no trick, and plays as `normal` without its urges."""
+
     def urge(self, now: Situation, choice: Choice) -> float:
         """He weighs only the choices for which this is greatest."""
-        raise NotImplementedError
+        return 0
 
     def pick(self, now: Situation) -> int:
         urges = [self.urge(now, choice) for choice in now.prompt.choices]
