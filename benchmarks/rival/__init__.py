@@ -2,7 +2,7 @@
 
 The archive holds that version's kernel, cards, bots and weights, with the package renamed. It is never made again.
 The rival shares no code with today's bots: each observation is copied into the archive's own types.
-It plays both games with any option and house numbers, and knows no pack.
+It plays both games with any option. It refuses a pack, and a house number that came later, such as Coach's `drink`.
 """
 
 from __future__ import annotations
@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any
 from zipfile import ZipFile
 
-import msgspec
+from msgspec import msgpack
 
 from nightcoach import Choice
 from nightcoach.kernel.observation import Observation
@@ -42,11 +42,11 @@ class Normal:
         return _old(f"games.{game}.bots").Normal(self._seed)
 
     def _copied(self, seen: Observation[Any]) -> Any:
-        ruleset, events = _ruleset(seen.ruleset)
+        ruleset, views, events = _ruleset(seen.ruleset)
         if seen.event_count < len(self._events):
             self._events = []
-        self._events += _as(events, seen.since(len(self._events)))
-        view, past = _as(ruleset.rules.view, seen.view), _old("kernel.history").BEGINNING
+        self._events += events.decode(msgpack.encode(seen.since(len(self._events))))
+        view, past = views.decode(msgpack.encode(seen.view)), _old("kernel.history").BEGINNING
         return _old("kernel.observation").Observation(
             ruleset, seen.players, seen.seat, view, seen.asking, seen.prompt, seen.answered, None, past, self._events
         )
@@ -57,10 +57,6 @@ class Hard(Normal):
         return _old(f"games.{game}.bots").Hard(self._seed, _network(game))
 
 
-def _as(kind: Any, value: Any) -> Any:
-    return msgspec.convert(msgspec.to_builtins(value), kind)
-
-
 @cache
 def _old(module: str) -> Any:
     if str(ARCHIVE) not in sys.path:
@@ -69,13 +65,14 @@ def _old(module: str) -> Any:
 
 
 @lru_cache(maxsize=64)
-def _ruleset(live: Ruleset) -> tuple[Any, Any]:
-    """With the type of a list of its events. An option that came later changes the deal at most, and is dropped."""
+def _ruleset(live: Ruleset) -> tuple[Any, msgpack.Decoder[Any], msgpack.Decoder[Any]]:
+    """With readers of its view and events. An option that came later changes the deal at most, and is dropped."""
     game, registry = live.rules.name, _old("kernel.registry")
     registry._offers("game")[game] = lambda: _old(f"games.{game}").MANIFEST
     known = (*registry.rules_of(game).options.__struct_fields__, "house", "packs")
     ruleset = _old("kernel.ruleset").ruleset_of(game, {key: it for key, it in live.written().items() if key in known})
-    return ruleset, list[reduce(or_, ruleset.events)]  # type: ignore[misc]
+    event: Any = reduce(or_, ruleset.events)
+    return ruleset, msgpack.Decoder(ruleset.rules.view), msgpack.Decoder(list[event])
 
 
 @cache

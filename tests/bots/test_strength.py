@@ -8,17 +8,26 @@ import pytest
 from benchmarks.strength import MATCHES, Match, mixing
 from nightcoach import make_bot
 from nightcoach.lab.entrants import vouch_for
+from tests.lab.bots import Passer, Rash
 
 
 def test_every_player_of_the_benchmark_exists():
-    for match in MATCHES:
-        vouch_for(match.baseline)
+    for matches in MATCHES.values():
+        for match in matches:
+            vouch_for(match.baseline)
 
 
 @pytest.mark.parametrize("game", ["coach", "town"])
 @pytest.mark.parametrize(("candidate", "met"), [("normal", True), ("random", False)])
 def test_a_match_is_met_by_the_better_bot_and_not_by_an_equal(game, candidate, met):
-    assert Match(game, 4, 12, candidate, "random", goal=0).play(seed=1, workers=1)[1] == met
+    match = Match(game, 4, 12, candidate, "random", target=0)
+    assert match.row(match.play(match.deals(seed=1), workers=1)).met == met
+
+
+def test_only_the_candidates_declarations_are_counted():
+    match = Match("coach", 6, 4, Rash, Passer, 0, ("fortune_telling",))
+    assert match.play(match.deals(1), 1).declarations == [False] * 4
+    assert match._replace(candidate=Passer, baseline=Rash).play(match.deals(1), 1).declarations == []
 
 
 class NearlyPure:

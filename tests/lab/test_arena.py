@@ -1,8 +1,10 @@
 import json
+from functools import partial
 
 import pytest
 
-from nightcoach.lab import GameFailed, arena
+from nightcoach import new_game
+from nightcoach.lab import GameFailed, arena, deals
 from tests.lab.bots import Cheat, Dicer, Passer, Rash
 
 
@@ -44,6 +46,20 @@ def test_a_bot_that_throws_every_game_scores_nothing():
 def test_par_is_what_the_baseline_scores_and_a_game_cut_off_is_not_won():
     verdict = arena("coach", 4, 4, Passer, Passer, seed=1, options={"max_turns": 5})
     assert (verdict.win_rate, verdict.par, verdict.truncated) == (0, 0, 4)
+
+
+def test_a_win_alone_counts_for_the_side_in_one_figure_and_for_the_player_in_the_other(monkeypatch):
+    hands = [["goblet", "key", "key", "loge"], ["whip"], ["dagger"], ["ring"]]
+    professions = ["thug", "priest", "doctor", "duelist"]
+    position = {"turn": 0, "sides": ["order", "brotherhood"] * 2, "professions": professions, "hands": hands}
+    monkeypatch.setattr(deals, "new_game", partial(new_game, position=position))
+
+    class Loner:
+        def choose(self, observation):
+            return ("declare_alone",)
+
+    verdict = arena("coach", 4, 2, Loner, Loner, seed=1)
+    assert (verdict.win_rate, verdict.par, verdict.player_rate, verdict.player_par) == (0.5, 0.5, 0.25, 0.25)
 
 
 def test_games_are_rounded_up_to_whole_deals():

@@ -33,7 +33,7 @@ def arena(
     A bot of your own is a class with a method `choose(observation)`, which returns one of
     `observation.prompt.choices`. If it is `Mine` in `mybot.py` in this folder, name it `mybot:Mine`.
     """
-    from nightcoach.cli.lab.figures import print_verdict
+    from nightcoach.cli.lab.verdicts import print_verdict
     from nightcoach.cli.lab.vigil import Vigil
     from nightcoach.lab.deals import Deals
     from nightcoach.lab.matches import Match

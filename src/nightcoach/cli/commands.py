@@ -27,6 +27,7 @@ COMMANDS: tuple[str, ...] = (
     "simulate",
     "compare",
     "arena",
+    "exploit",
     "train",
     # Designing
     "house",

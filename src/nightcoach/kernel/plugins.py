@@ -8,7 +8,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, Literal
 
-Part = Literal["rules", "resampling", "bots", "talk", "terminal", "features", "study", "course", "critic"]
+Part = Literal["rules", "resampling", "bots", "talk", "terminal", "features", "study", "course", "critic", "scout"]
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,7 @@ class Manifest(Plugin):
     features: str | None = None
     study: str | None = None
     course: str | None = None
+    scout: str | None = None
     critic: str | None = None
     """What a search needs to judge a choice. Without it, a game has no review."""
     houses: tuple[str, ...] = ()

@@ -2,7 +2,8 @@
 
 from nightcoach.lab.comparing.trial import Comparison, compare
 from nightcoach.lab.deals import GameFailed
+from nightcoach.lab.exploiting import Exposure, exploit
 from nightcoach.lab.matches import Verdict, arena
 from nightcoach.lab.simulation import Summary, simulate
 
-__all__ = ["Comparison", "GameFailed", "Summary", "Verdict", "arena", "compare", "simulate"]
+__all__ = ["Comparison", "Exposure", "GameFailed", "Summary", "Verdict", "arena", "compare", "exploit", "simulate"]

@@ -35,6 +35,11 @@ class Verdict(Struct, frozen=True):
     high: float
     """With `low`, the 95% interval of `win_rate`."""
     seconds: float
+    player_rate: float = 0.0
+    """The share of the candidate's seats that won. Unlike `win_rate`, it counts a win alone for that player only."""
+    player_par: float = 0.0
+    player_low: float = 0.0
+    player_high: float = 1.0
 
 
 class _Round(NamedTuple):
@@ -44,6 +49,9 @@ class _Round(NamedTuple):
     wins: int
     truncated: int
     baseline_wins: int
+    seats: int
+    seats_won: int
+    baseline_seats_won: int
 
 
 class Match:
@@ -72,13 +80,14 @@ class Match:
         work_through(work, self._rounds, take, workers, scheduler)
 
     def verdict(self) -> Verdict:
-        games, wins, truncated, baseline_wins = (
-            sum(result[field] * count for result, count in self._score.items()) for field in range(len(_Round._fields))
-        )
-        tally: rates.Tally = Counter()
-        for result, count in self._score.items():
-            tally[result.games, result.wins] += count
-        rate, deals = rates.rate(tally), self.deals
+        played = list(self._score.items())
+        total = _Round(*(sum(one[field] * count for one, count in played) for field in range(len(_Round._fields))))
+        by_place: rates.Tally = Counter()
+        by_seat: rates.Tally = Counter()
+        for one, count in played:
+            by_place[one.games, one.wins] += count
+            by_seat[one.seats, one.seats_won] += count
+        rate, player, deals = rates.rate(by_place), rates.rate(by_seat), self.deals
         return Verdict(
             game=deals.game,
             players=deals.players,
@@ -86,14 +95,18 @@ class Match:
             seed=deals.seed,
             candidate=name_of(self.candidate),
             baseline=name_of(self.baseline),
-            games=games,
-            wins=wins,
-            truncated=truncated,
+            games=total.games,
+            wins=total.wins,
+            truncated=total.truncated,
             win_rate=rate.value,
-            par=baseline_wins / games,
+            par=total.baseline_wins / total.games,
             low=rate.low,
             high=rate.high,
             seconds=round(time.perf_counter() - self._start, 3),
+            player_rate=player.value,
+            player_par=total.baseline_seats_won / total.seats,
+            player_low=player.low,
+            player_high=player.high,
         )
 
 
@@ -127,9 +140,13 @@ def _play_round(deals: Deals, candidate: Entrant, baseline: Entrant, number: int
     places = study_of(deals.game).places(deals.deal(number))
     results = [result_with(place) for place in places]
     without_candidate = set(result_with(set()).winners)
+    won = [place & set(result.winners) for place, result in zip(places, results, strict=True)]
     return _Round(
         games=len(places),
-        wins=sum(bool(place & set(result.winners)) for place, result in zip(places, results, strict=True)),
+        wins=sum(map(bool, won)),
         truncated=sum(result.truncated for result in results),
         baseline_wins=sum(bool(place & without_candidate) for place in places),
+        seats=sum(map(len, places)),
+        seats_won=sum(map(len, won)),
+        baseline_seats_won=sum(len(place & without_candidate) for place in places),
     )

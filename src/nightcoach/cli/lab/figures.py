@@ -1,4 +1,4 @@
-"""A summary or a verdict, printed for people."""
+"""A summary, printed for people."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -11,7 +11,6 @@ from rich.text import Text
 from nightcoach.cli.terminal.screen import HEADING, Screen, printable
 from nightcoach.lab import rates
 from nightcoach.lab.findings import Finding
-from nightcoach.lab.matches import Verdict
 from nightcoach.lab.simulation import Summary
 from nightcoach.lab.wording import Wording, figure, interval, mark
 
@@ -47,21 +46,6 @@ def print_summary(summary: Summary, language: str, report: Path | None) -> None:
         screen.line((advice, "cyan"))
     if report:
         screen.line(say("lab-written", file=str(report)))
-
-
-def print_verdict(verdict: Verdict, language: str) -> None:
-    screen = Screen(language)
-    say, words = screen.say, Wording(verdict.game, verdict.options, language)
-    bots = {"candidate": words.bot(verdict.candidate), "baseline": words.bot(verdict.baseline)}
-    table = words.table(verdict.players, verdict.seed)
-    screen.line((say("lab-match", **bots), HEADING), " · ", " · ".join([say(f"game-{verdict.game}"), *table]))
-    shares = {"rate": verdict.win_rate, "low": verdict.low, "high": verdict.high, "par": verdict.par}
-    percentages = {name: f"{share:.1%}" for name, share in shares.items()}
-    screen.line(say("lab-score", wins=verdict.wins, games=verdict.games, **bots, **percentages))
-    if verdict.truncated:
-        screen.line((say("lab-unwon", count=verdict.truncated, turns=verdict.options["max_turns"]), "red"))
-    outcome = "stronger" if verdict.low > verdict.par else "weaker" if verdict.high < verdict.par else "even"
-    screen.line((say(f"lab-{outcome}", **bots), "bold"))
 
 
 def _seat_lines(summary: Summary, words: Wording) -> Iterable[list[str]]:
