@@ -1,82 +1,118 @@
-"""Whether Town's bots are good company: `python benchmarks/company_town.py`. It exits with 1 if a goal is missed.
+"""Whether Town's bots are good company: `python -m benchmarks.company_town`. It exits with 1 if a goal is missed.
 
-All the seats of a table have one level. A second catch is an exchange that a player asks for after he was caught in
-the same turn, and in which he is caught again. An ending is the turns from when two players are left.
+Four bots of one level play, with tempers and claims as at a real table, and every other game has mayors and events.
+A second catch is an exchange that a player asks for after he was caught in the same turn, and in which he is caught
+again. An ending is the turns from when two players are left.
 """
 
 from __future__ import annotations
 
 import argparse
 import sys
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from statistics import fmean, quantiles
 
 import nightcoach
+from benchmarks import rival
 from nightcoach import Bot
+from nightcoach.bots import Conversation
+from nightcoach.bots.base import TEMPERS, Temper
 from nightcoach.games.town import events
 from nightcoach.kernel.events import Event
 
 SECOND_CATCHES = 0.25
-LONG_ENDING = 20
-"""In turns."""
+LONG_ENDING, LONG_ENDINGS = 20, 0.02
+"""In turns, and the share of games that may have one."""
 PLAYERS = 4
+RELEASED = {"normal": rival.Normal, "hard": rival.Hard}
 
 
-def played(bots: Sequence[Bot], seed: int) -> list[Event]:
-    """Every other game has mayors and events."""
-    game = nightcoach.new_game("town", len(bots), seed, dict.fromkeys(("mayors", "events"), seed % 2 == 1))
-    while game.result is None:
-        seat, choices = game.prompts[0].seat, game.prompts[0].choices
-        game.answer(seat, bots[seat].choose(game.observe(seat)) if len(choices) > 1 else choices[0])
-    return game.observe(None).events
+class Figures:
+    def __init__(self) -> None:
+        self.second_catches: list[bool] = []
+        self.endings: list[int] = []
+        self.turns: list[int] = []
+        self.habits: dict[str, dict[Temper, list[bool]]] = defaultdict(lambda: defaultdict(list))
+        """By habit and temper, whether he did it at each chance."""
+
+    def watch(self, bots: Sequence[Bot], tempers: Sequence[Temper], seed: int) -> None:
+        game = nightcoach.new_game("town", PLAYERS, seed, dict.fromkeys(("mayors", "events"), seed % 2 == 1))
+        talk, heard = Conversation(game, bots, seed), 0
+        while game.result is None:
+            talk.go_on()
+            for claim in talk.claims[heard:]:
+                if claim.kind != "laid_none" and "vampire" in game.observe(claim.seat).view.hand:
+                    denies = claim.kind == "i_have_none"
+                    self.habits["Denies his vampire when he speaks"][tempers[claim.seat]].append(denies)
+            heard, prompt = len(talk.claims), game.prompts[0]
+            choice = bots[prompt.seat].choose(game.observe(prompt.seat))
+            if prompt.kind == "lay" and len({"vampire" in pair for pair in prompt.choices}) == 2:
+                self.habits["Bluffs when he can"][tempers[prompt.seat]].append("vampire" in choice)
+            elif prompt.kind == "challenge":
+                self.habits["Challenges"][tempers[prompt.seat]].append(choice == ("challenge",))
+            game.answer(prompt.seat, choice)
+        self._read(game.observe(None).events, tempers)
+
+    def _read(self, story: list[Event], tempers: Sequence[Temper]) -> None:
+        turn, caught, grudges, outs = None, False, {}, [0]
+        for event in story:
+            if isinstance(event, events.TurnBegan):
+                turn, caught, outs[-1] = event.seat, False, outs[-1] + 1
+            elif isinstance(event, events.WentOut):
+                outs.append(0)
+            elif isinstance(event, events.ExchangeAsked) and caught:
+                self.second_catches.append(False)
+            elif isinstance(event, events.Investigated) and event.seat in grudges and len(outs) < PLAYERS - 1:
+                revenge = event.target == grudges[event.seat]
+                self.habits["Investigates whoever last showed him up"][tempers[event.seat]].append(revenge)
+            elif isinstance(event, events.Challenged | events.Shown) and event.vampires:
+                grudges[event.target] = event.seat
+                if isinstance(event, events.Challenged) and event.target == turn:
+                    if caught:
+                        self.second_catches[-1] = True
+                    caught = True
+        self.endings.append(outs[-2])
+        self.turns.append(sum(outs))
+
+    def rows(self) -> Iterator[tuple[str, str, bool | None]]:
+        again, endings = fmean(self.second_catches or [0]), self.endings
+        yield "Second catches", f"{again:.0%} of {len(self.second_catches)}", again < SECOND_CATCHES
+        yield "Ending: mean, ninth decile", f"{fmean(endings):.1f}, {quantiles(endings, n=10)[-1]:.0f} turns", None
+        long = fmean(turns >= LONG_ENDING for turns in endings)
+        yield f"Endings of {LONG_ENDING} turns or more", f"{long:.1%}, the longest {max(endings)}", long < LONG_ENDINGS
+        yield "Turns in a game", f"{fmean(self.turns):.1f}", None
+        for habit, by_temper in sorted(self.habits.items()):
+            yield habit, ", ".join(f"{temper} {fmean(did):.0%}" for temper, did in sorted(by_temper.items())), None
 
 
-def catches(story: list[Event]) -> Counter[str]:
-    tally: Counter[str] = Counter()
-    turn, caught = None, False
-    for event in story:
-        if isinstance(event, events.TurnBegan):
-            turn, caught = event.seat, False
-        elif isinstance(event, events.ExchangeAsked):
-            tally["asked again"] += caught
-        elif isinstance(event, events.Challenged) and event.vampires and event.target == turn:
-            tally["caught again" if caught else "caught"] += 1
-            caught = True
-    return tally
-
-
-def ending(story: list[Event]) -> int:
-    outs = [at for at, event in enumerate(story) if isinstance(event, events.WentOut)]
-    return sum(isinstance(event, events.TurnBegan) for event in story[outs[-2] :])
-
-
-def rows(level: str, seeds: range) -> Iterator[tuple[str, str, bool]]:
-    stories = [played([nightcoach.make_bot(level, 10 * seed + n) for n in range(PLAYERS)], seed) for seed in seeds]
-    tally = sum(map(catches, stories), Counter[str]())
-    again = tally["caught again"] / max(tally["asked again"], 1)
-    yield "Second catches", f"{again:.0%} of {tally['asked again']}", again < SECOND_CATCHES
-    yield "Second catches in a game", f"{tally['caught again'] / len(stories):.2f}", True
-    endings = list(map(ending, stories))
-    yield "Ending: mean, ninth decile", f"{fmean(endings):.1f}, {quantiles(endings, n=10)[-1]:.0f} turns", True
-    long = fmean(turns >= LONG_ENDING for turns in endings)
-    yield f"Endings of {LONG_ENDING} turns or more", f"{long:.1%}, the longest {max(endings)}", long < 0.02
-    turns = fmean(sum(isinstance(event, events.TurnBegan) for event in story) for story in stories)
-    yield "Turns in a game", f"{turns:.1f}", True
+def measure(level: str, seeds: range, before: bool) -> Figures:
+    figures = Figures()
+    for seed in seeds:
+        tempers = [TEMPERS[(seed + seat) % len(TEMPERS)] for seat in range(PLAYERS)]
+        bots = [
+            RELEASED[level](10 * seed + seat) if before else nightcoach.make_bot(level, 10 * seed + seat, temper)
+            for seat, temper in enumerate(tempers)
+        ]
+        figures.watch(bots, tempers, seed)
+    return figures
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--level", action="append", choices=("easy", "normal", "hard"), help="left out: normal, hard")
+    parser.add_argument("--level", choices=RELEASED, help="only this level")
+    parser.add_argument("--before", action="store_true", help="seat the bots of 0.1, which have no tempers")
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1)
     args, missed = parser.parse_args(), False
     seeds = range(args.seed * args.games, (args.seed + 1) * args.games)
     print("| Level | What | Measured | Met |\n|---|---|---|---|")
-    for level in args.level or ("normal", "hard"):
-        for what, figure, met in rows(level, seeds):
-            print(f"| `{level}` | {what} | {figure} | {'yes' if met else '**no**'} |", flush=True)
-            missed |= not met
+    for level in [args.level] if args.level else RELEASED:
+        for what, figure, met in measure(level, seeds, args.before).rows():
+            print(
+                f"| `{level}` | {what} | {figure} | {'' if met is None else 'yes' if met else '**no**'} |", flush=True
+            )
+            missed |= met is False
     sys.exit(missed)
 
 

@@ -17,12 +17,10 @@ SLANDER = 0.6
 
 
 def say(memory: Memory, temper: Temper | None, options: Sequence[Claim], dice: Random) -> Claim:
-    last = memory.hearsay.latest
-    weights = [
-        _readiness(memory, temper, option) * (0.1 if last and option.kind == last.kind and not answer else 1)
-        for option in options
-        for answer in [options[-1].kind == "wont_say"]
-    ]
+    """He seldom says what he said last, unless he is asked."""
+    last, asked = memory.hearsay.latest, options[-1].kind == "wont_say"
+    stale = last.kind if last and not asked else None
+    weights = [_readiness(memory, temper, option) * (0.1 if option.kind == stale else 1) for option in options]
     return dice.choices(options, weights)[0]
 
 
