@@ -130,7 +130,10 @@ def test_a_house_file_is_read_as_notepad_saves_it(run, tmp_path, encoding):
 def test_the_terminal_and_the_rulebook_quote_the_house(run, tmp_path):
     (file := tmp_path / "house.toml").write_text(HOUSE, encoding="utf-8")
     played = run("play", "town", "--seed", 1, "--option", "first=0", "--house", file).words
-    assert "House rules: reputation=6 and constable.reputation=-2" in played and "You have 6 reputation" in played
+    assert (
+        "House rules: Reputation at the start: 6 instead of 4; Constable" in played
+        and "You have 6 reputation" in played
+    )
     changed, printed = (run("rules", "town", "T1", *more).words for more in (("--house", file), ()))
     assert "6 reputation" in changed and "6 reputation" not in printed
 

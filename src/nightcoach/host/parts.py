@@ -6,7 +6,7 @@ Every name is looked up in the registry, and a ruleset's pictures come all at on
 import logging
 import re
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import cache, lru_cache
 from typing import Any
 
@@ -17,9 +17,10 @@ from nightcoach.bots.talk import talk_of
 from nightcoach.host.calls import Call, Reply, Routes
 from nightcoach.host.layouts import Layout, layout_of
 from nightcoach.host.protocol import GameInfo
+from nightcoach.kernel.cards import numbers_of
 from nightcoach.kernel.plugins import Plugin
 from nightcoach.kernel.registry import GAMES, Unavailable, blamed_on, manifest_of, names, pack_named
-from nightcoach.kernel.ruleset import Ruleset, cards_of_pack, ruleset_of
+from nightcoach.kernel.ruleset import Ruleset, packs_for, ruleset_of
 from nightcoach.tables import Refusal
 from nightcoach.tables.commands import Input
 
@@ -67,10 +68,11 @@ def game_infos() -> tuple[GameInfo, ...]:
             min_players=rules.players[0],
             max_players=rules.players[-1],
             options=asdict(rules.options()),
-            packs=tuple(_packs_for(game)),
+            packs=tuple(packs_for(game)),
             bots=manifest_of(game).bots is not None,
             guide=manifest_of(game).built_in,
             claims=dict(talk.kinds) if (talk := talk_of(game)) else {},
+            house=bool(numbers_of(rules.ruleset) or rules.cards),
         )
         for game, rules in GAMES.items()
     )
@@ -80,6 +82,7 @@ def paths() -> list[str]:
     """Those that the home page and a rulebook ask for, as the app spells them: a site can keep the replies as files."""
     found = [f"parts?language={language}" for language in LANGUAGES]
     for game in GAMES:
+        found.append(f"parts/{game}/house?packs=")
         if not manifest_of(game).built_in:
             found += [f"parts/{game}/script", f"parts/{game}/pictures?packs="]
             found += [f"parts/{game}/words?packs=&language={language}" for language in LANGUAGES]
@@ -88,17 +91,17 @@ def paths() -> list[str]:
 
 @routes.at("GET", "parts")
 async def titles(call: Call) -> Reply:
-    return await _made(call, _titles, _language(call))
+    return await made(call, _titles, _language(call))
 
 
 @routes.at("GET", "parts/{game}/words")
 async def words(call: Call) -> Reply:
-    return await _made(call, _words, _plugins(call), _language(call))
+    return await made(call, _words, _plugins(call), _language(call))
 
 
 @routes.at("GET", "parts/{game}/pictures")
 async def pictures(call: Call) -> Reply:
-    return await _made(call, _pictures, _plugins(call))
+    return await made(call, _pictures, _plugins(call))
 
 
 @routes.at("GET", "parts/{game}/script")
@@ -107,10 +110,10 @@ async def telling(call: Call) -> Reply:
     options = call.read(WantedScript).options if call.body else None
     with _refusing():
         ruleset = ruleset_of(call.parts["game"], options)
-    return await _made(call, _telling, ruleset)
+    return await made(call, _telling, ruleset)
 
 
-async def _made(call: Call, make: Callable[..., Struct], *arguments: object) -> Reply:
+async def made(call: Call, make: Callable[..., Struct], *arguments: object) -> Reply:
     call.caller.spend("pages")
     with _refusing():
         return Reply.of(await call.hall.services.thinker.toil(make, *arguments))
@@ -137,24 +140,23 @@ def _language(call: Call) -> str:
     return language
 
 
-def _plugins(call: Call) -> tuple[Plugin, ...]:
-    game, packs = call.parts["game"], call.query.get("packs")
+def ruleset_asked(call: Call) -> Ruleset:
+    """The printed game of a call's path, with the packs of its query."""
+    packs = call.query.get("packs")
     with _refusing():
-        ruleset = ruleset_of(game, {"packs": packs.split(",")} if packs else None)
-    return (*([] if manifest_of(game).built_in else [manifest_of(game)]), *map(pack_named, ruleset.packs))
+        return ruleset_of(call.parts["game"], {"packs": packs.split(",")} if packs else None)
 
 
-def _packs_for(game: str) -> Iterator[str]:
-    for name in names("pack"):
-        with suppress(Unavailable):
-            if pack_named(name).game == game and cards_of_pack(name):
-                yield name
+def _plugins(call: Call) -> tuple[Plugin, ...]:
+    ruleset = ruleset_asked(call)
+    manifest = manifest_of(ruleset.rules.name)
+    return (*([] if manifest.built_in else [manifest]), *map(pack_named, ruleset.packs))
 
 
 def _titles(language: str) -> Titles:
     outside = {game: manifest_of(game) for game in GAMES if not manifest_of(game).built_in}
     titled: dict[str, Plugin] = {f"game-{game}": manifest for game, manifest in outside.items()}
-    titled |= {f"{game}-pack-{name}": pack_named(name) for game in GAMES for name in _packs_for(game)}
+    titled |= {f"{game}-pack-{name}": pack_named(name) for game in GAMES for name in packs_for(game)}
     scenes = {game: scene for game, manifest in outside.items() if (scene := _art_of(manifest).get("scene"))}
     return Titles("\n".join(_message(id, _words_of(plugin, language)) for id, plugin in titled.items()), scenes)
 

@@ -48,6 +48,8 @@ class GameInfo(Struct, frozen=True):
     """The app has a guided first game for it."""
     claims: dict[str, ClaimKind]
     """The kinds of claim that can be made in it."""
+    house: bool
+    """It has numbers or cards that a house rule can change."""
 
 
 class ServerInfo(Struct, frozen=True):

@@ -28,6 +28,12 @@ class Number(int):
         number.at_least, number.at_most = at_least, at_most
         return number
 
+    @property
+    def limits(self) -> tuple[int, int]:
+        """The least and the most, of one that `numbers_of` gave."""
+        assert self.at_least is not None and self.at_most is not None
+        return self.at_least, self.at_most
+
 
 class Numbered:
     """The class has the printed numbers, and an instance has one table's."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Mapping
 from reprlib import repr as brief
 from typing import Any
@@ -21,11 +22,22 @@ def read_house(given: object, numbers: Mapping[str, Number], cards: Mapping[str,
     for id, card in cards.items():
         if id in entries:
             own = numbers_of(card)
+            _check_nothing_strayed(id, entries[id], own, [*numbers, WITHOUT])
             if changes := _changes(f"house.{id}", _entries(f"house.{id}", entries[id], own), own):
                 house[id] = changes
     if left_out := _left_out(entries.get(WITHOUT, ()), cards):
         house[WITHOUT] = left_out
     return house
+
+
+def _check_nothing_strayed(card: str, given: object, own: Collection[str], general: Collection[str]) -> None:
+    """In a file, a line that is added at the end belongs to the last card above it."""
+    for key in given if isinstance(given, Mapping) else ():
+        if key in general and key not in own:
+            message = (
+                f"house.{card} has no {key!r}, which is for the whole game: in a file, put it above the first [card]"
+            )
+            raise Fault(message, "house_strayed", key=key, card=card)
 
 
 def _entries(field: str, given: object, allowed: Collection[str]) -> dict[str, Any]:
@@ -42,21 +54,21 @@ def _entries(field: str, given: object, allowed: Collection[str]) -> dict[str, A
 
 
 def _known(field: str, typed: object, allowed: Collection[str]) -> str:
-    key = typed.strip().lower() if isinstance(typed, str) else ""
+    key = re.sub("[- ]", "_", typed.strip().lower()) if isinstance(typed, str) else ""
     if key in allowed:
         return key
     from difflib import get_close_matches
 
-    nearest = get_close_matches(key[:100], allowed, 1)
-    advice = f"did you mean {nearest[0]}?" if nearest else f"it has {', '.join(allowed) or 'no numbers'}"
-    raise Fault(f"{field} has no {brief(typed)}; {advice}", "house_unknown", key=str(typed)[:100])
+    wrong, key = f"{field} has no {brief(typed)}", key[:100]
+    if nearest := get_close_matches(key, allowed, 1):
+        raise Fault(f"{wrong}; did you mean {nearest[0]}?", "house_misspelt", key=key, nearest=nearest[0])
+    raise Fault(f"{wrong}; it has {', '.join(allowed) or 'no numbers'}", "house_unknown", key=str(typed)[:100])
 
 
 def _changes(field: str, entries: Mapping[str, Any], numbers: Mapping[str, Number]) -> dict[str, int]:
     changes = {}
     for name, printed in numbers.items():
-        value, low, high = entries.get(name, printed), printed.at_least, printed.at_most
-        assert low is not None and high is not None
+        value, (low, high) = entries.get(name, printed), printed.limits
         if not is_whole(value) or not (low <= value <= high or value == printed):
             message = f"{field}.{name} must be a whole number from {low} to {high}, not {brief(value)}"
             raise Fault(message, "house_number", key=f"{field}.{name}", low=low, high=high)

@@ -1,16 +1,17 @@
-"""Reading a house file as people save it, and the house files that come with a game."""
+"""House rules that come from elsewhere: a file as people save it, a friend's set, or one that comes with a game."""
 
 from __future__ import annotations
 
 import json
 import re
+from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
 from .checks import Fault
-from .house import House
-from .registry import blamed_on, manifest_of
-from .ruleset import ruleset_of
+from .house import WITHOUT, House
+from .registry import GAMES, blamed_on, manifest_of
+from .ruleset import Ruleset, cards_of_pack, packs_for, ruleset_of
 
 LARGEST = 100_000
 """In bytes."""
@@ -37,6 +38,33 @@ def read_house_file(data: bytes, file: str) -> dict[str, Any]:
         place = re.search(r"at line (\d+)", str(error))
         line = int(place[1]) if place else text.rstrip().count("\n") + 1
         raise Fault(f"{file} is not TOML: {error}", "house_file_syntax", file=file, line=line) from None
+
+
+def ruleset_for(game: str, options: Mapping[str, Any]) -> Ruleset:
+    """As `ruleset_of`, for a house from somebody else: the packs whose cards it names join the game."""
+    house, packs = options.get("house"), options.get("packs") or []
+    if isinstance(house, Mapping) and isinstance(packs, list):
+        left_out = house.get(WITHOUT)
+        named = [*house, *(left_out if isinstance(left_out, list) else ())]
+        needed = [pack for pack in packs_for(game) if any(card.id in named for card in cards_of_pack(pack))]
+        given = {card.id for pack in packs_for(game) if pack in packs for card in cards_of_pack(pack)}
+        needed = [pack for pack in needed if given.isdisjoint(card.id for card in cards_of_pack(pack))]
+        options = {**options, "packs": [*packs, *needed]}
+    try:
+        return ruleset_of(game, options)
+    except Fault as fault:
+        if fault.code in ("house_unknown", "house_misspelt"):
+            _check_no_other_takes(game, house)
+        raise
+
+
+def _check_no_other_takes(game: str, house: object) -> None:
+    for other in GAMES:
+        try:
+            ruleset_of(other, {"house": house})
+        except Fault:
+            continue
+        raise Fault(f"these house rules are for {other}, not for {game}", "house_other_game", game=other)
 
 
 def ready_houses(game: str) -> dict[str, House]:

@@ -27,7 +27,7 @@ Kind = Literal["game", "pack"]
 
 NAME = re.compile(r"[a-z][a-z0-9_]*")
 """It begins the ids of a game's words, where a hyphen ends it."""
-RESERVED = ("app", "cast", "game", "lab", "list", "rule", "terminal")
+RESERVED = ("app", "cast", "game", "house", "lab", "list", "print", "rule", "terminal")
 
 _folders: dict[Path, str] = {}
 _rules: dict[str, Rules[Any, Any]] = {}

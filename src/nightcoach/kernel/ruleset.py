@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -12,7 +13,7 @@ import msgspec
 from . import checks
 from .cards import Card, Numbered, cards_in, numbers_of
 from .house import WITHOUT, House, read_house
-from .registry import blamed_on, pack_named, rules_of
+from .registry import Unavailable, blamed_on, names, pack_named, rules_of
 
 if TYPE_CHECKING:
     from .rules import Options, Rules
@@ -75,10 +76,10 @@ class Ruleset(Numbered):
 def ruleset_of(game: object, options: object = None, players: int | None = None) -> Ruleset:
     """From the options of `new_game`; with none, the printed game. Raises `ValueError`, naming what is wrong."""
     rules = rules_of(game)
-    names = (*rules.options.__struct_fields__, "house", "packs")
-    given = dict(checks.keyed("options", {} if options is None else options, names))
+    allowed = (*rules.options.__struct_fields__, "house", "packs")
+    given = dict(checks.keyed("options", {} if options is None else options, allowed))
     house, packs = given.pop("house", None), _read_packs(rules, given.pop("packs", None))
-    house = {} if house is None else read_house(house, numbers_of(rules.ruleset), _box(rules, packs))
+    house = {} if house is None else _read_house(rules, packs, house)
     return _shared(rules, rules.options.read(given, players or rules.players[-1]), packs, msgspec.json.encode(house))
 
 
@@ -98,6 +99,14 @@ def cards_of_pack(name: str) -> tuple[type[Card], ...]:
     return cards
 
 
+def packs_for(game: str) -> Iterator[str]:
+    """Those on this machine that work."""
+    for name in names("pack"):
+        with suppress(Unavailable):
+            if pack_named(name).game == game and cards_of_pack(name):
+                yield name
+
+
 @lru_cache(maxsize=256)
 def _shared(rules: Rules[Any, Any], options: Options, packs: tuple[str, ...], house: bytes) -> Ruleset:
     return rules.ruleset(rules, options, packs, msgspec.json.decode(house))
@@ -107,13 +116,25 @@ def _as_options(options: Options, packs: tuple[str, ...], house: House) -> dict[
     return msgspec.structs.asdict(options) | ({"house": house} if house else {}) | ({"packs": packs} if packs else {})
 
 
+def _read_house(rules: Rules[Any, Any], packs: tuple[str, ...], given: object) -> House:
+    try:
+        return read_house(given, numbers_of(rules.ruleset), _box(rules, packs))
+    except checks.Fault as fault:
+        key = fault.arguments["key"]
+        for pack in packs_for(rules.name):
+            if pack not in packs and key not in _box(rules, packs) and key in _box(rules, (pack,)):
+                message = f"house names {key}, a card of the pack {pack}, which option packs does not name"
+                raise checks.Fault(message, "house_pack", key=key, pack=pack) from None
+        raise
+
+
 def _read_packs(rules: Rules[Any, Any], given: object) -> tuple[str, ...]:
     if given is None:
         return ()
-    for name in (names := checks.listed("option packs", given, 0, MOST_PACKS)):
+    for name in (listed := checks.listed("option packs", given, 0, MOST_PACKS)):
         if (game := pack_named(name).game) != rules.name:
             raise ValueError(f"option packs names {name}, which is a pack for {game}, not for {rules.name}")
-    return tuple(sorted(set(names)))
+    return tuple(sorted(set(listed)))
 
 
 @lru_cache(maxsize=64)

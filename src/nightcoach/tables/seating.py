@@ -202,10 +202,10 @@ def player_counts(game: str) -> range:
     try:
         return rules_of(game).players
     except ValueError as error:
-        raise _bad_setup(error) from error
+        raise bad_setup(error) from error
 
 
-def _bad_setup(error: ValueError) -> Refusal:
+def bad_setup(error: ValueError) -> Refusal:
     if isinstance(error, Fault):
         return Refusal("bad_setup", str(error), error.code, **error.arguments)
     if isinstance(error, Unavailable):
@@ -217,6 +217,6 @@ def _check_game(game: str, players: int, options: dict[str, Any], position: dict
     try:
         position = Terms.read(game, players, None, options, position).position
     except ValueError as error:
-        raise _bad_setup(error) from error
+        raise bad_setup(error) from error
     if position and max(map(len, position["hands"])) > MAX_HAND:
         raise Refusal("bad_setup", f"a hand in a guide's position has at most {MAX_HAND} cards", "hand", most=MAX_HAND)

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from nightcoach.kernel.cards import Numbered, numbers_of
 from nightcoach.kernel.ruleset import Ruleset
+from nightcoach.text.changes import number_label
 from nightcoach.text.loader import Catalog
 
 
 def house_file(say: Catalog, ruleset: Ruleset) -> str:
     say, game = say.under(ruleset), ruleset.rules.name
     lines = [*_comment(say("lab-house", title=say(f"game-{game}"), game=game)), ""]
-    lines += [*_numbers(say, ruleset, f"{game}-number-game"), ""]
+    lines += [*_numbers(say, game, "game", ruleset), ""]
     if spare := [id for id, card in ruleset.cards.items() if not card.needed]:
         left_out = ", ".join(f'"{id}"' for id in spare if id in ruleset.without)
         lines += [*_comment(say("lab-house.without", example=spare[0])), f"without = [{left_out}]", ""]
@@ -18,15 +19,15 @@ def house_file(say: Catalog, ruleset: Ruleset) -> str:
         id = f"{game}-{card.family}-{card.id}"
         does = say(f"{id}.does") if say.has(f"{id}.does") else ""
         lines += [*_comment(say("lab-house.card", name=say(id) if say.has(id) else card.id, does=does))]
-        lines += [f"[{card.id}]", *_numbers(say, card, f"{game}-number"), ""]
+        lines += [f"[{card.id}]", *_numbers(say, game, card.id, card), ""]
     return "\n".join(lines)
 
 
-def _numbers(say: Catalog, owner: Numbered, prefix: str) -> Iterator[str]:
-    for name, number in numbers_of(type(owner)).items():
-        means = say(f"{prefix}-{name}") if say.has(f"{prefix}-{name}") else ""
+def _numbers(say: Catalog, game: str, owner: str, numbered: Numbered) -> Iterator[str]:
+    for name, number in numbers_of(type(numbered)).items():
+        means = number_label(say, game, owner, name)
         limits = say("lab-house.number", means=means, low=str(number.at_least), high=str(number.at_most))
-        yield f"{name} = {getattr(owner, name)}  # {limits.strip()}"
+        yield f"{name} = {getattr(numbered, name)}  # {limits}"
 
 
 def _comment(words: str) -> list[str]:

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from nightcoach.text.changes import absent_from, changes_of
 from nightcoach.text.files import LANGUAGES
 from nightcoach.text.loader import Catalog, catalog
 from nightcoach.text.script import script
@@ -16,25 +17,24 @@ class Rule(NamedTuple):
     title: str
     paragraphs: list[str]
     rulings: list[str]
+    house: list[str]
+    """What this table's house rules change in it."""
 
 
 class Chapter(NamedTuple):
     title: str
     paragraphs: list[str]
     rulings: list[str]
+    house: list[str]
     rules: list[Rule]
 
 
 def rulebook(say: Catalog, game: str) -> list[Chapter]:
-    return [
-        Chapter(
-            say(id := f"{game}-chapter-{name}"),
-            _lines(say, f"{id}.text"),
-            _lines(say, f"{id}.rulings"),
-            [rule(say, game, entry) for entry in entries],
-        )
-        for name, entries in script(say.ruleset_of(game)).rulebook.items()
-    ]
+    chapters = []
+    for name, entries in script(say.ruleset_of(game)).rulebook.items():
+        _, title, paragraphs, rulings, house = rule(say, game, f"chapter-{name}")
+        chapters.append(Chapter(title, paragraphs, rulings, house, [rule(say, game, entry) for entry in entries]))
+    return chapters
 
 
 def rule(say: Catalog, game: str, entry: str) -> Rule:
@@ -44,7 +44,10 @@ def rule(say: Catalog, game: str, entry: str) -> Rule:
     cards = _cards_under(say, game, entry)
     title = " · ".join([say(id), *_parts(say, cards, "power")])
     paragraphs = [*_lines(say, f"{id}.text"), *_lines(say, f"{id}.does"), *_parts(say, cards, "starts")]
-    return Rule(entry if numbered else "", title, paragraphs, _lines(say, f"{id}.rulings"))
+    rulings = _lines(say, f"{id}.rulings")
+    house = [line for card in _cards_at(say, game, entry) for line in changes_of(say, game, card)]
+    house += absent_from(say, game, [title, *paragraphs, *rulings])
+    return Rule(entry if numbered else "", title, paragraphs, rulings, house)
 
 
 def find_entries(say: Catalog, game: str, typed: str) -> list[str]:
@@ -82,7 +85,7 @@ def _search(say: Catalog, game: str, words: list[str]) -> list[str]:
         return [entry for entry in entries if all(word in _plain(text_of(entry)) for word in words)]
 
     def whole(entry: str) -> str:
-        number, title, paragraphs, rulings = rules[entry]
+        number, title, paragraphs, rulings, _ = rules[entry]
         on_cards = _parts(say, _cards_under(say, game, entry), "does", "tale")
         return "\n".join([number, title, *paragraphs, *[f"{say('rule-ruling')} {each}" for each in rulings], *on_cards])
 
@@ -98,6 +101,13 @@ def _plain(text: str) -> str:
 
 def _cards_under(say: Catalog, game: str, entry: str) -> list[str]:
     return [f"{game}-{card}" for card, number in script(say.ruleset_of(game)).cards.items() if number == entry]
+
+
+def _cards_at(say: Catalog, game: str, entry: str) -> list[str]:
+    """The card whose entry this is: its own, or else its rule's."""
+    told = script(say.ruleset_of(game))
+    listed = {each for entries in told.rulebook.values() for each in entries}
+    return [card for card, number in told.cards.items() if entry == (card if card in listed else number)]
 
 
 def _parts(say: Catalog, cards: list[str], *parts: str) -> list[str]:

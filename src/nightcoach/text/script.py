@@ -10,7 +10,7 @@ from typing import get_args
 import msgspec
 from msgspec.structs import fields, replace
 
-from nightcoach.kernel.cards import Card, Name
+from nightcoach.kernel.cards import Card, Name, Numbered, numbers_of
 from nightcoach.kernel.events import Event
 from nightcoach.kernel.prompts import Seat
 from nightcoach.kernel.registry import blamed_on, manifest_of
@@ -60,6 +60,16 @@ class Cue(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields
     """Where a prompt's facts come from: "view", a part such as "view.fight", or the latest event of a type."""
 
 
+class Change(msgspec.Struct, frozen=True):
+    """A number that a house rule has changed."""
+
+    owner: str
+    """A card as `Script.cards` names it, or "game" for a number of the rulebook."""
+    name: str
+    printed: int
+    now: int
+
+
 class Script(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     rulebook: dict[str, list[str]] = {}
     """Each chapter's entries: rule numbers ("C19") and cards ("item-dagger")."""
@@ -78,6 +88,9 @@ class Script(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     recalls: dict[str, Recall] = {}
     numbers: dict[str, dict[str, int]] = {}
     """What the words may quote, without its sign: by a card's id, and under "game" the rulebook's own."""
+    changes: list[Change] = []
+    without: list[str] = []
+    """The cards that a house rule leaves out."""
 
 
 def script(game: str | Ruleset) -> Script:
@@ -97,6 +110,7 @@ def _derived(ruleset: Ruleset) -> Script:
         prompts[kind] = _over(Cue(rule, asked.by, secret=asked.secret, about=asked.about), written.prompts.get(kind))
     seats = [field for kind in (*ruleset.events, *_parts(ruleset.rules.view)) for field in fields_holding(kind, Seat)]
     numbers = {"game": ruleset.quoted()} | {card.id: card.quoted() for card in cards}
+    kept = ruleset.in_play(Card).values()
     return replace(
         written,
         rulebook=_rulebook(written.rulebook, ruleset),
@@ -107,7 +121,14 @@ def _derived(ruleset: Ruleset) -> Script:
         prompts=prompts,
         choices={verb: list(names) for verb, names in ruleset.choices.items()} | written.choices,
         numbers={owner: {name: abs(n) for name, n in own.items()} for owner, own in numbers.items() if own},
+        changes=[*_changes("game", ruleset), *(change for card in kept for change in _changes(_key(card), card))],
+        without=[_key(card) for card in cards if card not in kept],
     )
+
+
+def _changes(owner: str, numbered: Numbered) -> list[Change]:
+    printed = numbers_of(type(numbered))
+    return [Change(owner, name, int(printed[name]), n) for name, n in numbered.numbers().items() if n != printed[name]]
 
 
 @cache

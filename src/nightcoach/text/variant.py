@@ -1,7 +1,9 @@
 """How a table differs from the printed game, in a few words."""
 
-from nightcoach.kernel.dotted import dotted
+from functools import reduce
+
 from nightcoach.kernel.ruleset import Ruleset
+from nightcoach.text.changes import changes_told
 from nightcoach.text.loader import Catalog
 
 
@@ -11,11 +13,13 @@ def switches_on(say: Catalog, ruleset: Ruleset) -> list[str]:
 
 
 def other_changes(say: Catalog, ruleset: Ruleset) -> list[str]:
-    """Its packs, and its house as a house file names the numbers."""
-    house = [f"{path}={text}" for path, text in dotted(ruleset.house)]
-    packs = [_titled(say, ruleset, "pack", name) for name in ruleset.packs]
-    changes = {"terminal-packs": packs, "terminal-house": house}
-    return [say(id, changes=say.list(listed)) for id, listed in changes.items() if listed]
+    """A line for its packs, and one for its house rules."""
+    say, lines = say.under(ruleset), []
+    if packs := [_titled(say, ruleset, "pack", name) for name in ruleset.packs]:
+        lines.append(say("terminal-packs", changes=say.list(packs)))
+    if house := changes_told(say, ruleset.rules.name):
+        lines.append(say("terminal-house", changes=reduce(lambda a, b: say("house-and", first=a, last=b), house)))
+    return lines
 
 
 def _titled(say: Catalog, ruleset: Ruleset, kind: str, name: str) -> str:

@@ -16,6 +16,7 @@ import { Notice } from "./Page";
 import { route } from "./routes";
 
 const CareerPage = lazy(() => import("../career/CareerPage"));
+const HousePage = lazy(() => import("../house/HousePage"));
 const DailyPage = lazy(() => import("../daily/DailyPage"));
 
 function Routed() {
@@ -32,6 +33,7 @@ function Routed() {
   if (page === "move") return <Claim code={codeIn(id)} ticket={rest} />;
   if ((page === "r" && id) || (page === "file" && openedFile.value)) return <ReplayPage id={id} />;
   if (page === "rules" && server.value.games.some((game) => game.id === id)) return <RulesPage game={id} />;
+  if (page === "house") return <HousePage parts={route.value.slice(1)} />;
   if (page === "record") return <CareerPage game={id} />;
   if (page === "daily") return <DailyPage game={id} date={rest} />;
   return <Home />;

@@ -5,8 +5,8 @@ export function codeIn(typed: string): string {
   return (inLink ?? plain).replace(/[^a-z0-9]/gi, "").toUpperCase();
 }
 
-/** Where a pasted link leads, if it is one of ours that a code cannot stand for: a seat's, a replay's, a day's or a TV's. */
+/** Where a pasted link leads, if it is one of ours that a code cannot stand for: a seat's, a replay's, a day's and so on. */
 export const routeIn = (typed: string): string | undefined =>
-  /#\/(move\/\w+\/[\w-]+|r\/[\w-]+|rules\/[\w-]+|daily\/\w+\/[\d-]*|t\/\w+\/(tv|watch))/.exec(
+  /#\/(move\/\w+\/[\w-]+|r\/[\w-]+|rules\/[\w-]+|house\/\S+|daily\/\w+\/[\d-]*|t\/\w+\/(tv|watch))/.exec(
     typed.normalize("NFKC"),
   )?.[0];

@@ -12,6 +12,7 @@ export const routes = {
   career: (game = "") => `#/record/${game}`,
   daily: (game: string, day = "") => `#/daily/${game}/${day}`,
   rules: (game: string) => `#/rules/${game}`,
+  house: (game: string, rules: string, name: string) => `#/house/${game}/${rules}/${encodeURIComponent(name)}`,
 };
 
 const read = () => location.hash.replace(/\?.*/, "").split("/").slice(1);

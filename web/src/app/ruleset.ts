@@ -28,7 +28,8 @@ export async function loadTitles(): Promise<void> {
 
 const asked = new Map<string, Promise<unknown>>();
 
-function once<T>(path: string, body?: object): Promise<T> {
+/** A call whose answer never changes. */
+export function once<T>(path: string, body?: object): Promise<T> {
   const key = path + JSON.stringify(body);
   if (!asked.has(key)) {
     const request = call(path, { body });

@@ -1,6 +1,7 @@
 import { packs, scenes } from "virtual:art";
 import { signal } from "@preact/signals";
 import { has, plainly, t } from "../text/catalog";
+import { isChanged } from "../text/script";
 import plainScene from "./scene.svg?no-inline";
 import "./art.css";
 
@@ -40,13 +41,20 @@ export function addPictures(pictures: Pack, within = "") {
 
 const dropPicture = (name: string) => () => (guests.value = { ...guests.peek(), [name]: "" });
 
-/** A picture that fills its box. It is decoration: whatever shows it gives the name in words. */
+/**
+ * A picture that fills its box. It is decoration: whatever shows it gives the name in words.
+ * That of a card which a house rule has changed bears a mark.
+ */
 export function Art({ of, class: extra = "" }: { of: ArtName; class?: string }) {
   const [game = "", ...path] = of.split("/");
   const pack = loaded.value[game];
   if (!pack) void loadArt(game);
   const drawing = pack ? pack[path.join("/")] : "";
-  const box = { class: `art ${extra}`, "aria-hidden": true };
+  const box = {
+    class: `art ${extra}`,
+    "aria-hidden": true,
+    "data-changed": isChanged(game, path.join("-")) || undefined,
+  };
   if (drawing !== undefined) return <span {...box} key="ours" dangerouslySetInnerHTML={{ __html: drawing }} />;
   const address = guests.value[of];
   return <span {...box}>{address ? <img src={address} alt="" onError={dropPicture(of)} /> : <Initial of={of} />}</span>;

@@ -14,6 +14,7 @@ export type Declared =
   | Beliefs
   | Cause
   | Character
+  | CheckedHouse
   | Choice
   | Claim
   | ClaimKind
@@ -24,6 +25,7 @@ export type Declared =
   | Configure
   | Credit
   | Daily
+  | Dial
   | Done
   | Dress
   | Entrant
@@ -35,6 +37,8 @@ export type Declared =
   | Hint
   | Hold
   | Holdings
+  | HouseCard
+  | HouseForm
   | Hurry
   | KeepNotes
   | Knocked
@@ -256,6 +260,12 @@ export interface Cause {
   arguments?: {
     [k: string]: string | number;
   };
+}
+export interface CheckedHouse {
+  house: {
+    [k: string]: unknown;
+  };
+  packs: string[];
 }
 /**
  * Take the ticket's seat. Its old token ends, and the table is told.
@@ -497,6 +507,15 @@ export interface Daily {
   turns: number;
 }
 /**
+ * A number that a house rule can change.
+ */
+export interface Dial {
+  name: string;
+  printed: number;
+  low: number;
+  high: number;
+}
+/**
  * The command is stored.
  */
 export interface Done {
@@ -534,6 +553,7 @@ export interface GameInfo {
   claims: {
     [k: string]: ClaimKind;
   };
+  house: boolean;
 }
 /**
  * A set game for one person, which starts at once.
@@ -575,6 +595,26 @@ export interface Hint {
 export interface Holdings {
   roles: string[];
   others: string[];
+}
+export interface HouseCard {
+  id: string;
+  family: string;
+  chapter: string;
+  pack: string;
+  needed: boolean;
+  numbers: Dial[];
+}
+/**
+ * All that a house rule can change in a game and some of its packs.
+ */
+export interface HouseForm {
+  numbers: Dial[];
+  cards: HouseCard[];
+  ready: {
+    [k: string]: {
+      [k: string]: unknown;
+    };
+  };
 }
 /**
  * Both are null for a knock that was withdrawn in time.

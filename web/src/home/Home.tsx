@@ -1,30 +1,29 @@
 import { useState } from "preact/hooks";
 import { codeIn, routeIn } from "../app/code";
-import { type AloneSettings, aloneAt, myName } from "../app/device";
 import { useAttempt, useTheme, useTitle } from "../app/hooks";
 import { LanguageButton, Problem } from "../app/Page";
 import { Poster } from "../app/Poster";
 import { go, routes } from "../app/routes";
-import { useRuleset } from "../app/ruleset";
+import { useRestoring } from "../app/ruleset";
 import { logoUrl } from "../art";
 import { today, triesAt } from "../daily/days";
 import type { GameInfo } from "../generated/protocol";
-import { LevelSwitch, Switches } from "../lobby/Options";
-import { call, explain } from "../net/api";
+import { call } from "../net/api";
 import { server } from "../net/server";
 import { transport } from "../net/transport";
 import { slot } from "../site/slot";
 import { t } from "../text";
 import { Button, IconButton } from "../ui/Button";
-import { Form, Stepper, TextField } from "../ui/fields";
+import { Form, TextField } from "../ui/fields";
 import { Icon } from "../ui/Icon";
-import { Sheet } from "../ui/Sheet";
 import { PastGames, RunningTables } from "./MyGames";
-import { aloneSettings, openTable, usualPlayers, type Way } from "./open";
+import { NewTable } from "./NewTable";
+import { aloneSettings, openTable, type Way } from "./open";
 
 export function Home() {
   useTitle();
   useTheme(undefined);
+  useRestoring();
   return (
     <div class="home stack">
       <div class="sky" />
@@ -78,7 +77,9 @@ function Offer({ game }: { game: GameInfo }) {
   const { attempt, problem } = useAttempt();
   const title = t(`game-${game.id}`);
   const begin = (way: Way) => () => {
-    if (way === "friends" || server.value.password) setAsking(way);
+    // House rules are never played unseen.
+    if (way === "friends" || server.value.password || (way === "alone" && aloneSettings(game).options.house))
+      setAsking(way);
     else void attempt(() => openTable(way, game));
   };
   const corners = (
@@ -118,64 +119,5 @@ function DailyLink({ game }: { game: string }) {
         {t("app-daily")}
       </span>
     </a>
-  );
-}
-
-function NewTable({ game, way, onClose }: { game: GameInfo; way: Way; onClose: () => void }) {
-  const [players, setPlayers] = useState(usualPlayers(game));
-  const [password, setPassword] = useState("");
-  const { attempt, problem } = useAttempt();
-  const open = () => attempt(() => openTable(way, game, { players, password }));
-  const range = { min: game.min_players, max: game.max_players };
-  const alone = way === "alone";
-  const deal = (
-    <Button tone="primary" onClick={open}>
-      {t("app-deal")}
-    </Button>
-  );
-  return (
-    <Sheet title={t(`game-${game.id}`)} onClose={onClose} tall={alone} footer={alone && deal}>
-      <Form onSubmit={open}>
-        {!alone && (
-          <TextField
-            focus
-            holds="name"
-            label={t("app-your-name")}
-            value={myName.value}
-            onChange={(name) => (myName.value = name)}
-          />
-        )}
-        {server.value.password && <TextField label={t("app-password")} value={password} onChange={setPassword} />}
-        {way === "friends" && <Stepper label={t("app-seats")} value={players} onChange={setPlayers} {...range} />}
-        {way === "friends" && <p class="muted small">{t("app-new-table-note")}</p>}
-        <Problem>{problem}</Problem>
-        {alone ? <AloneFields game={game} /> : <Button tone="primary">{t("app-open-table")}</Button>}
-      </Form>
-    </Sheet>
-  );
-}
-
-function AloneFields({ game }: { game: GameInfo }) {
-  const words = useRuleset(game.id);
-  const settings = aloneSettings(game);
-  const change = (changes: Partial<AloneSettings>) => (aloneAt(game.id).value = { ...settings, ...changes });
-  return (
-    <>
-      <Stepper
-        label={t("app-seats")}
-        value={settings.players}
-        min={game.min_players}
-        max={game.max_players}
-        onChange={(players) => change({ players })}
-      />
-      {game.bots && (
-        <LevelSwitch label={t("app-level")} value={settings.level} onChange={(level) => change({ level })} />
-      )}
-      <Problem>{words.error ? explain(words.error) : ""}</Problem>
-      {!words.stale && !words.error && (
-        <Switches game={game} options={settings.options} onChange={(options) => change({ options })} />
-      )}
-      <p class="muted small">{t("app-alone-note")}</p>
-    </>
   );
 }

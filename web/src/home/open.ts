@@ -3,6 +3,7 @@ import { loadGame } from "../app/loading";
 import { go, routes } from "../app/routes";
 import { packsIn } from "../app/ruleset";
 import type { GameInfo, NewTable, Opened } from "../generated/protocol";
+import { houseIn, withHouse } from "../house/house";
 import { switchesOf } from "../lobby/Options";
 import { call } from "../net/api";
 import { t } from "../text";
@@ -17,11 +18,12 @@ export const usualPlayers = ({ min_players: min, max_players: max }: GameInfo) =
 export function aloneSettings(game: GameInfo): AloneSettings {
   const { players = usualPlayers(game), level = "normal", options = {} } = aloneAt(game.id).value;
   const known = switchesOf(game).filter((name) => typeof options[name] === "boolean");
+  const switches = Object.fromEntries(known.map((name) => [name, options[name]]));
   const packs = packsIn(options).filter((name) => game.packs.includes(name));
   return {
     players: Math.min(Math.max(players, game.min_players), game.max_players),
     level,
-    options: { ...Object.fromEntries(known.map((name) => [name, options[name]])), ...(packs.length > 0 && { packs }) },
+    options: withHouse({ ...switches, ...(packs.length > 0 && { packs }) }, houseIn(options)),
   };
 }
 

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { Art, type ArtName } from "../art";
-import { Passage } from "../rules/Rulebook";
+import { CardChanges, Passage } from "../rules/Rulebook";
 import { has, rule, ruleOf, t } from "../text";
 import { Sheet } from "../ui/Sheet";
 
@@ -48,6 +48,7 @@ export function Reading() {
           ))}
         </div>
       </div>
+      <CardChanges of={card} />
       {own && own.art === card && <Passage paragraphs={[]} rulings={own.rulings} />}
     </Sheet>
   );

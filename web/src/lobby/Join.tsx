@@ -61,6 +61,7 @@ export function Join({ table }: { table: TableView }) {
           <Poster game={setup.game}>
             <p class="muted">{t(`game-${setup.game}.does`)}</p>
             {people.length > 0 && <p>{t("app-seated", { names: list(people) })}</p>}
+            {!!setup.options.house && <p class="muted small">{t("app-house-rules")}</p>}
             {table.puts_out && setup.open_when_out && <p class="muted small">{t("app-setting-open_when_out")}</p>}
           </Poster>
         )}

@@ -15,7 +15,7 @@ import { Button, IconButton, MenuItem } from "../ui/Button";
 import { Sheet } from "../ui/Sheet";
 import { Help } from "./Help";
 import { Seats, StandIns } from "./Seats";
-import { GameSettings, SeatCount, TableSettings } from "./Settings";
+import { GameSettings, HouseSettings, SeatCount, TableSettings } from "./Settings";
 import { Invite } from "./Share";
 
 export function Lobby() {
@@ -39,6 +39,8 @@ export function Lobby() {
       <div class="lobby">
         <div class="stack">
           <StandIns />
+          {/* A guest has nothing to scroll for, and must not miss it. */}
+          {!hosting && <HouseSettings />}
           {!transport.local && (
             <section class="stack" aria-label={t("app-invite")}>
               <Invite code={table.code} />
@@ -53,6 +55,7 @@ export function Lobby() {
             <h2>{t("app-game")}</h2>
             <GameSettings />
           </section>
+          {hosting && <HouseSettings />}
           <section class="panel stack">
             <h2>{t("app-table-settings")}</h2>
             <TableSettings />

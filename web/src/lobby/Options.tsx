@@ -1,5 +1,7 @@
 import { packsIn } from "../app/ruleset";
 import type { GameInfo, Level } from "../generated/protocol";
+import { withoutCardsOf } from "../house/asking";
+import { complain } from "../net/api";
 import { has, t } from "../text";
 import { Segments, Toggle } from "../ui/fields";
 
@@ -34,6 +36,10 @@ function withPack({ packs: before, ...options }: Options, name: string, on: bool
 /** A game's variants and packs. Its words must have been loaded. */
 export function Switches(props: { game: GameInfo; options: Options; onChange: (options: Options) => void }) {
   const { game, options, onChange } = props;
+  const setPack = (name: string, on: boolean) => {
+    if (on || !options.house) onChange(withPack(options, name, on));
+    else withoutCardsOf(name, game.id, options).then((rest) => onChange(withPack(rest, name, on)), complain);
+  };
   return (
     <>
       {switchesOf(game).map((name) => (
@@ -51,7 +57,7 @@ export function Switches(props: { game: GameInfo; options: Options; onChange: (o
           label={t(`${game.id}-pack-${name}`)}
           note={t(`${game.id}-pack-${name}.does`)}
           value={packsIn(options).includes(name)}
-          onChange={(on) => onChange(withPack(options, name, on))}
+          onChange={(on) => setPack(name, on)}
         />
       ))}
     </>

@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
 import { nameAtTable } from "../app/games";
 import type { Configure, Level } from "../generated/protocol";
+import { HouseRules } from "../house/HouseRules";
+import { houseIn, isPrinted } from "../house/house";
 import { server } from "../net/server";
 import { transport } from "../net/transport";
 import { useRoom } from "../table/room";
@@ -95,6 +97,26 @@ export function GameSettings() {
         />
       )}
     </fieldset>
+  );
+}
+
+/** How the table's rules differ from the printed ones. A guest sees it only if they do. */
+export function HouseSettings() {
+  const { table, hosting, link } = useRoom();
+  const [{ options }, change] = useAhead(link, { options: table.setup.options });
+  const info = server.value.games.find(({ id }) => id === table.setup.game);
+  if (!info?.house || (!hosting && isPrinted(houseIn(options)))) return null;
+  const onChange = (next: typeof options) => change({ options: next }, configure({ options: next }));
+  return (
+    <section class="panel stack">
+      <h2>{t("app-house-rules")}</h2>
+      <HouseRules
+        game={info}
+        options={options}
+        players={table.seats.length}
+        onChange={hosting ? onChange : undefined}
+      />
+    </section>
   );
 }
 

@@ -1,6 +1,6 @@
 import { packsIn } from "../app/ruleset";
 import { useRoom } from "../table/room";
-import { t } from "../text";
+import { changesTold, t } from "../text";
 import { optionName } from "./Options";
 
 /** What the table has agreed on, for a screen that has no settings to look at. */
@@ -14,7 +14,7 @@ export function Terms() {
   const variants = Object.keys(options).filter((name) => options[name] === true);
   const terms = [...(games > 1 ? [tournament] : []), ...variants.map((name) => optionName(game, name))];
   terms.push(...packsIn(options).map((name) => t(`${game}-pack-${name}`)));
-  if (options.house) terms.push(t("app-house-rules"));
+  if (changesTold(game).length > 0) terms.push(t("app-house-rules"));
   if (puts_out && setup.open_when_out) terms.push(t("app-setting-open_when_out"));
   if (terms.length === 0) return null;
   return (

@@ -3,12 +3,16 @@ import { useTitle } from "../app/hooks";
 import { LanguageButton } from "../app/Page";
 import { routes } from "../app/routes";
 import { Art, Scene } from "../art";
+import { Changes } from "../rules/Rulebook";
 import { useRoom } from "../table/room";
 import { Standings } from "../table/Standings";
 import { t } from "../text";
 import { IconButton } from "../ui/Button";
 import { Ticket } from "./Share";
 import { Terms } from "./Terms";
+
+/** A TV cannot be scrolled, and every phone has the whole list. */
+const MOST_CHANGES = 5;
 
 /** To this device's seat, or to the page where it can take one. */
 export function LeaveTv() {
@@ -31,6 +35,7 @@ export function TvLobby() {
         <div class="stack">
           <Ticket code={table.code} />
           <Terms />
+          <Changes game={table.setup.game} most={MOST_CHANGES} />
         </div>
         {table.setup.games > 1 && table.played > 0 && (
           <div class="tv-standings panel">

@@ -1,7 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Command } from "../generated/protocol";
-import { complain } from "../net/api";
+import { explainHouse } from "../house/asking";
 import type { Link } from "../net/link";
+import { toast } from "../ui/toast";
 
 /** Where sockets are blocked, the news of a change can come this long after its acknowledgement. */
 const NEWS_MS = 1500;
@@ -41,7 +42,7 @@ export function useAhead<T extends object>(link: Link, known: T) {
         },
         (error: unknown) => {
           settle();
-          complain(error);
+          toast(explainHouse(link.table.peek()?.setup.game ?? "", error));
         },
       );
   };

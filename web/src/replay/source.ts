@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Beliefs, NotebookAt, Replay } from "../generated/protocol";
 import { call } from "../net/api";
+import { download } from "../ui/download";
 
 /** The record that was picked on the home page. */
 export const openedFile = signal<File | null>(null);
@@ -21,9 +22,5 @@ export const loadNotebook = (id: string, at: number, seat: number | null) =>
 /** A host need not have an address that a link could lead to, so the file is made here. */
 export async function saveRecord(id: string) {
   const record = await ask<unknown>(id, "/record");
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([JSON.stringify(record)], { type: "application/json" }));
-  link.download = `nightcoach-${id}.json`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  download(`nightcoach-${id}.json`, new Blob([JSON.stringify(record)], { type: "application/json" }));
 }

@@ -4,14 +4,47 @@ import { Loading, Page } from "../app/Page";
 import { Poster } from "../app/Poster";
 import { packsIn, useRuleset } from "../app/ruleset";
 import { Art, type ArtName } from "../art";
-import { type Rule, rulebook, t } from "../text";
+import { changesOf, changesTold, type Rule, rulebook, t } from "../text";
 import { TextField } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { search } from "./search";
 
-export function Passage({ paragraphs, rulings }: Pick<Rule, "paragraphs" | "rulings">) {
+function HouseNotes({ notes }: { notes: readonly string[] }) {
   return (
     <>
+      {notes.map((words) => (
+        <p key={words} class="ruling house-note">
+          <b>{t("house-rule")}</b> {words}
+        </p>
+      ))}
+    </>
+  );
+}
+
+/** What the house rules have changed on a card. */
+export function CardChanges({ of }: { of: ArtName }) {
+  const [game = "", ...path] = of.split("/");
+  return <HouseNotes notes={changesOf(game, path.join("-"))} />;
+}
+
+/** All that the house rules in force have changed, or the first `most` lines of it. */
+export function Changes({ game, most = Infinity }: { game: string; most?: number }) {
+  const lines = changesTold(game);
+  const shown = lines.length > most ? lines.slice(0, most - 1) : lines;
+  return (
+    <ul class="changes small" aria-label={t("app-house-rules")}>
+      {shown.map((line) => (
+        <li key={line}>{line}</li>
+      ))}
+      {shown !== lines && <li>{t("app-house-more", { count: lines.length - shown.length })}</li>}
+    </ul>
+  );
+}
+
+export function Passage({ paragraphs, rulings, house = [] }: Pick<Rule, "paragraphs" | "rulings"> & Partial<Rule>) {
+  return (
+    <>
+      <HouseNotes notes={house} />
       {paragraphs.map((words) => (
         <p key={words}>{words}</p>
       ))}
@@ -44,7 +77,7 @@ export function TableOptions({ game, options }: { game: string; options: Readonl
   const chosen = [
     ...switches.map((name) => `${game}-option-${name}`),
     ...packsIn(options).map((name) => `${game}-pack-${name}`),
-    ...(options.house ? ["app-house-rules"] : []),
+    ...(changesTold(game).length > 0 ? ["app-house-rules"] : []),
   ];
   return (
     <div class="table-options">
@@ -55,6 +88,7 @@ export function TableOptions({ game, options }: { game: string; options: Readonl
           <b>{t(id)}</b> {t(`${id}.does`)}
         </p>
       ))}
+      <Changes game={game} />
     </div>
   );
 }

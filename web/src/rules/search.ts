@@ -11,7 +11,7 @@ export function search(game: string, typed: string): Chapter[] {
   };
   return rulebook(game).flatMap((chapter) => {
     const rules = chapter.rules.filter((rule) => fits(rule, rule.number, ...rule.onCards));
-    const heading = { ...chapter, paragraphs: [], rulings: [] };
+    const heading = { ...chapter, paragraphs: [], rulings: [], house: [] };
     if (rules.length) return [{ ...(fits(chapter) ? chapter : heading), rules }];
     if (fits(heading)) return [chapter];
     return fits(chapter) ? [{ ...chapter, rules }] : [];

@@ -95,7 +95,9 @@ function Claiming({ question, others, onClose }: { question?: Remark; others: nu
           buttons(withValues(draft))
         ) : (
           <fieldset>
-            <legend class="label">{t(kinds[draft.kind]?.about ? "app-make-claim.of-whom" : "app-make-claim.to-whom")}</legend>
+            <legend class="label">
+              {t(kinds[draft.kind]?.about ? "app-make-claim.of-whom" : "app-make-claim.to-whom")}
+            </legend>
             <div class="faces claim-faces">
               {others.map((target) => (
                 <button

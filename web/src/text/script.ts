@@ -20,6 +20,14 @@ export interface Cue {
   about?: string[];
 }
 
+/** A number that a house rule has changed. Its owner is a card as `Script.cards` names it, or "game". */
+export interface Change {
+  owner: string;
+  name: string;
+  printed: number;
+  now: number;
+}
+
 /** Which words tell what under one ruleset. `script.py` derives it, and documents the fields. */
 export interface Script {
   rulebook: Record<string, string[]>;
@@ -32,6 +40,8 @@ export interface Script {
   choices: Record<string, string[]>;
   recalls: Record<string, Recall>;
   numbers: Record<string, Record<string, number>>;
+  changes: Change[];
+  without: string[];
 }
 
 const PRINTED = printed as unknown as Record<string, Script>;
@@ -47,6 +57,10 @@ export function script(game: string): Script {
 export function setScript(game: string, next = PRINTED[game]) {
   if (next && next !== scripts.peek()[game]) scripts.value = { ...scripts.peek(), [game]: next };
 }
+
+/** Has a house rule changed this card ("mayor-spy")? It is false for anything that is no card of a known game. */
+export const isChanged = (game: string, card: string): boolean =>
+  !!scripts.value[game]?.changes.some(({ owner }) => owner === card);
 
 const everyNumber = new WeakMap<Script, Record<string, number>>();
 

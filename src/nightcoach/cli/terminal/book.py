@@ -29,6 +29,8 @@ def print_rule(screen: Screen, rule: Rule) -> None:
 
 
 def _print_body(screen: Screen, passage: Rule | Chapter, margin: str) -> None:
+    for note in passage.house:
+        screen.line((screen.say("terminal-ruling", ruling=screen.say("house-rule")), "yellow"), note, margin=margin)
     for paragraph in passage.paragraphs:
         screen.line(paragraph, margin=margin)
     for ruling in passage.rulings:

@@ -149,4 +149,4 @@ class Ruleset(ruleset.Ruleset):
         if low > high:
             return Fault(f"{key} has no value that fits: {why}", "house_no_value", key=key)
         allowed = str(low) if low == high else f"from {low} to {high}"
-        return Fault(f"{key} must be {allowed} here: {why}", "house_number", key=key, low=low, high=high)
+        return Fault(f"{key} must be {allowed} here: {why}", "house_fit", key=key, low=low, high=high)

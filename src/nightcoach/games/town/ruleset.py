@@ -69,7 +69,7 @@ class Ruleset(ruleset.Ruleset):
         if players * self.first_hand > len(self.box):
             most = len(self.box) // players
             message = f"house.first_hand must be at most {most}: there are {len(self.box)} cards for {players} players"
-            raise Fault(message, "house_number", key="house.first_hand", low=0, high=most)
+            raise Fault(message, "house_fit", key="house.first_hand", low=0, high=most)
         if self.options.mayors:
             if len(self.on_offer) < players:
                 message = f"house.without leaves {len(self.on_offer)} mayors, too few for {players} players"

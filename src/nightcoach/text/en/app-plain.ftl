@@ -25,5 +25,3 @@ app-plain-no-beliefs = Nothing: this game's bots play by chance.
 app-plain-mark-honest = Plays it straight
 app-plain-mark-bluffer = Bluffs
 app-plain-mark-threat = Dangerous
-app-house-rules = House rules
-    .does = The rulebook and the cards show this table's own numbers.

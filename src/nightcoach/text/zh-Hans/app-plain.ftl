@@ -25,5 +25,3 @@ app-plain-no-beliefs = 没有想法：这个游戏的机器人全凭运气。
 app-plain-mark-honest = 老实
 app-plain-mark-bluffer = 爱诈
 app-plain-mark-threat = 要提防
-app-house-rules = 自定规则
-    .does = 规则书和牌面上写的都是本桌的数字。

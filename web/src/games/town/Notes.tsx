@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { Art } from "../../art";
 import type { Card as Kind } from "../../generated/town";
 import { Card, Cards, Count, describe, type Mark } from "../../kit";
+import { CardChanges } from "../../rules/Rulebook";
 import { has, t } from "../../text";
 import { cardArt, isDealt, isOut, mayorArt, numberOf, type Town } from "./cards";
 import { knowledgeOf, type Page, type Sighting } from "./knowledge";
@@ -37,6 +38,7 @@ export function Notes({ play, seat }: { play: Town; seat: number }) {
           </p>
         </div>
       )}
+      {mayor && <CardChanges of={mayorArt(mayor)} />}
       {isOut(play, seat) && <p>{t("town-app-out")}</p>}
       {playing && (
         <p class="town-figures">

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Art, type ArtName } from "../../art";
 import { Card, Cards, describe, nameAt, Sheet } from "../../kit";
+import { CardChanges } from "../../rules/Rulebook";
 import { has, t } from "../../text";
 import { BACK, cardArt, eventArt, KINDS, type Town } from "./cards";
 
@@ -99,6 +100,7 @@ function EventText({ event, children }: { event: string; children: ComponentChil
         <h3>{name}</h3>
         {has(tale) && <p class="town-tale">{t(tale)}</p>}
         <p>{does}</p>
+        <CardChanges of={eventArt(event)} />
         <p class="muted small">{children}</p>
       </div>
     </div>

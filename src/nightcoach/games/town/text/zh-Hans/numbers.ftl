@@ -30,3 +30,21 @@ town-number-reward = 恢复的声望
 
 town-house-balanced = 平衡版
     .does = 我们自己调的数值，并非原版规则。削弱最强的几位镇长，加强最弱的几位。
+# Where one card's number needs words of its own.
+town-number-prophet-cards = 能看的张数
+town-number-piper-cards = 能看的张数
+town-number-constable-price = 用来抵声望的张数
+town-number-philanthropist-cards = 摸牌张数
+town-number-pastor-cards = 从墓地拿的张数
+town-number-pastor-price = 要付出的声望
+town-number-spy-cards = 偷看的张数
+town-number-father-cards = 从墓地拿的张数
+town-number-agent-cards = 最多换的张数
+town-number-bad_press-cards = 弃牌张数
+town-number-foundlings-cards = 摸牌张数
+town-number-chaos-cards = 自己要弃的张数
+town-number-chaos-price = 对方要弃的张数
+town-number-life_debt-cards = 从墓地拿的张数
+town-number-unrest-cards = 要打出的张数
+town-number-split_up-cards = 偷看的张数
+town-number-harvest-price = 没有普通村民时要弃的张数
