@@ -9,6 +9,8 @@ from threading import Lock
 from typing import TYPE_CHECKING, Any
 
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.syntax import ast
+from fluent.syntax.visitor import Visitor
 
 from nightcoach.kernel.registry import manifest_of, names, pack_named
 from nightcoach.kernel.ruleset import Ruleset, ruleset_of
@@ -35,7 +37,9 @@ class Catalog:
             raise MissingWords(f"there is no text {id!r}")
         game, _, rest = id.partition("-")
         if game in names("game"):
-            args = {**_quoted(self.ruleset_of(game), rest.partition(".")[0]), **args}
+            # Fluent converts every argument that it is given, and a game has a hundred numbers.
+            quoted = _quoted(self.ruleset_of(game), rest.partition(".")[0])
+            args = {name: quoted[name] for name in self._shelf.variables(id) if name in quoted} | args
         text, errors = self._shelf.bundle.format_pattern(pattern, args)
         if errors:
             raise MissingWords(f"text {id!r}: {errors[0]}")
@@ -74,6 +78,7 @@ class _Shelf:
         self._folder, self._packs = folder, packs
         self._read: set[Path] = set()
         self._reading = Lock()
+        self._variables: dict[str, set[str]] = {}
 
     def pattern(self, id: str) -> Pattern | None:
         name, _, attribute = id.partition(".")
@@ -81,6 +86,14 @@ class _Shelf:
         if message is None:
             return None
         return message.attributes.get(attribute) if attribute else message.value
+
+    def variables(self, id: str) -> set[str]:
+        """Those that a text names, and the texts that it quotes."""
+        if id not in self._variables:
+            walk = _Variables(self)
+            walk.follow(id)
+            self._variables[id] = walk.found
+        return self._variables[id]
 
     def _cards(self, count: int) -> str:
         pattern = self.pattern("cards")
@@ -105,6 +118,22 @@ class _Shelf:
             return [*common, *([file for file in shared if file.name.startswith(first)] or shared)]
         plugins = (manifest_of(game), *map(pack_named, self._packs))
         return [*common, *(file for plugin in plugins for file in catalogs_of(plugin, self._folder))]
+
+
+class _Variables(Visitor):
+    def __init__(self, shelf: _Shelf) -> None:
+        self._shelf, self._followed, self.found = shelf, set[str](), set[str]()
+
+    def follow(self, id: str) -> None:
+        if id not in self._followed:
+            self._followed.add(id)
+            self.visit(self._shelf.pattern(id))
+
+    def visit_VariableReference(self, node: ast.VariableReference) -> None:
+        self.found.add(node.id.name)
+
+    def visit_MessageReference(self, node: ast.MessageReference) -> None:
+        self.follow(f"{node.id.name}.{node.attribute.name}" if node.attribute else node.id.name)
 
 
 _shelf = lru_cache(maxsize=32)(_Shelf)
