@@ -37,9 +37,10 @@ def fetch(kinds: str) -> int:
 
 
 def sources(root: Path) -> list[Path]:
-    """All that the app is built from: web/, and the words and pictures that lie in the package."""
+    """All that the app is built from: web/, and the words, pictures and styles that lie in the package."""
     package = root / "src/nightcoach"
-    folders = [root / "web", package / "text", *package.glob("games/*/text"), *package.glob("games/*/art")]
+    folders = [root / "web", package / "text", package / "printing"]
+    folders += [*package.glob("games/*/text"), *package.glob("games/*/art")]
     return [path for folder in sorted(folders) for path in _files(folder) if path.suffix != ".py"]
 
 

@@ -37,13 +37,11 @@ let converter: Promise<(text: string) => string> | undefined;
 
 async function traditional(simplified: string): Promise<string> {
   converter ??= import("opencc-js/cn2t").then(({ Converter }) => Converter({ from: "cn", to: "twp" }));
-  const corners: Record<string, string> = { "“": "「", "”": "」", "‘": "『", "’": "』" };
-  const converted = (await converter)(simplified);
-  // After 这 or 多, OpenCC takes 只 ("only") for the word that counts animals; after 望, 里 ("in") for the mile.
-  return converted
-    .replace(/隻(?=[有能是要算在會])/g, "只")
-    .replace(/(?<!千)里/g, "裡")
-    .replace(/[“”‘’]/g, (quote) => corners[quote] ?? quote);
+  const { mends }: { mends: [string, string][] } = JSON.parse(readFileSync(join(ROOT, "traditional.json"), "utf-8"));
+  return mends.reduce(
+    (text, [wrong, right]) => text.replace(new RegExp(wrong, "g"), right),
+    (await converter)(simplified),
+  );
 }
 
 /** Serves the Fluent catalogs as lazy modules, and derives Traditional Chinese from Simplified on the way. */

@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from nightcoach.host import parts
+from nightcoach.text.belongings import MAX_PICTURE
 from tests.host.places import refusal
 from tests.plugins.loading import EXAMPLES, loaded
 
@@ -78,7 +79,7 @@ async def test_only_what_the_registry_has_is_given(examples, server):
 async def test_one_language_serves_all_and_a_bad_file_is_left_out(server, tmp_path, monkeypatch):
     folder = shutil.copytree(EXAMPLES / "night_market", tmp_path / f"stalls_{type(server).__name__.lower()}")
     shutil.rmtree(folder / "text" / "en")
-    (folder / "art" / "mayor" / "gambler.svg").write_bytes(b" " * (parts.MAX_PICTURE + 1))
+    (folder / "art" / "mayor" / "gambler.svg").write_bytes(b" " * (MAX_PICTURE + 1))
     (folder / "text" / "zh-Hans" / "old.ftl").write_bytes("旧".encode("gbk"))
     monkeypatch.setitem(sys.modules, "opencc", None)
     with loaded(folder) as name:

@@ -75,7 +75,7 @@ def test_whatever_is_printed_can_be_found(game, language):
     say = catalog(language)
     for name, entries in script(game).rulebook.items():
         for entry in (f"chapter-{name}", *entries[::4]):
-            _, title, paragraphs, rulings = rule(say, game, entry)
+            _, title, paragraphs, rulings, _ = rule(say, game, entry)
             for words in (title, *paragraphs[:1], *rulings[:1]):
                 assert entry in find_entries(say, game, words), words
 

@@ -13,7 +13,7 @@ Files = dict[str, bytes]
 PACKAGE = Path(__file__).parents[1]
 _NOT_OF_OURS = re.compile(
     r"(cli|server|storage|lab|envs)/|browser/(?!engine/|__init__)|.*\.ftl$"
-    r"|games/\w+/(art/|training/|(terminal|features|study)\.py)"
+    r"|games/\w+/(art/(scene|folk)|training/|(terminal|features|study)\.py)"
 )
 _NOT_OF_PLUGINS = re.compile("tests/")
 _LITTER = ("__pycache__", "node_modules")

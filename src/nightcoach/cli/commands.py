@@ -33,6 +33,7 @@ COMMANDS: tuple[str, ...] = (
     "house",
     "new",
     "check",
+    "print",
     # Hosting
     "serve",
     "admit",

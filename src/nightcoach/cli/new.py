@@ -53,9 +53,7 @@ def new(
                 target.write_text(text.replace("__GROUP__", entry[0]).replace("__OFFER__", entry[1]), encoding="utf-8")
 
     screen, place = Screen(chosen(lang)), shlex.quote(str(folder))
-    # A family of cards that an option brings in is named by it: mayors, events.
-    families = {f"{card.family}s" for card in registry.rules_of(game).cards} if game else set()
-    switches = sorted(families & set(registry.rules_of(game).options.switches())) if game else []
+    switches = registry.rules_of(game).card_switches if game else []
     options = "".join(f" --option {each}" for each in (f"packs={name}", *switches) if game)
     screen.line(screen.say("lab-new", folder=str(folder)))
     for command in (f"play {game or name} --load {place}{options}", f"serve --load {place}", f"check {place}"):

@@ -24,10 +24,10 @@ House = Annotated[
 Load = Annotated[list[Path] | None, typer.Option(metavar="DIR", help="A game or a pack in a folder, not installed.")]
 
 
-def load_folders(folders: list[Path] | None) -> None:
+def load_folders(folders: list[Path] | None) -> list[str]:
+    """Gives their names."""
     with checking_input():
-        for folder in folders or ():
-            registry.load(folder)
+        return [registry.load(folder) for folder in folders or ()]
 
 
 def game_options(given: list[str] | None, house: Path | None = None, game: str = "") -> dict[str, Any]:

@@ -4,7 +4,7 @@ import asyncio
 import re
 from urllib.parse import parse_qsl, unquote
 
-from nightcoach.host import game_calls, houses, parts, polling, seat_calls, sessions, table_calls
+from nightcoach.host import game_calls, parts, polling, seat_calls, sessions, table_calls, workshop
 from nightcoach.host.calls import Call, Caller, Reply, Route
 from nightcoach.host.clock import Clock
 from nightcoach.host.hall import Hall
@@ -15,7 +15,7 @@ from nightcoach.host.thinking import Thinker
 from nightcoach.tables import Refusal
 
 ROUTES: list[Route] = [*seat_calls.routes, *table_calls.routes, *polling.routes, *game_calls.routes, *parts.routes]
-ROUTES += houses.routes
+ROUTES += workshop.routes
 
 _PATTERNS = [(route, re.compile(re.sub(r"{(\w+)}", r"(?P<\1>[^/]+)", route.path))) for route in ROUTES]
 _DEFAULTS, _ANYONE = HostSettings(), Caller()

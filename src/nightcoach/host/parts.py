@@ -7,7 +7,7 @@ import logging
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct
@@ -23,9 +23,9 @@ from nightcoach.kernel.registry import GAMES, Unavailable, blamed_on, manifest_o
 from nightcoach.kernel.ruleset import Ruleset, packs_for, ruleset_of
 from nightcoach.tables import Refusal
 from nightcoach.tables.commands import Input
+from nightcoach.text.belongings import pictures_of, words_of
 
 LANGUAGES = ("en", "zh-Hans", "zh-Hant")
-MAX_PICTURE = 256 * 1024
 
 log = logging.getLogger(__name__)
 routes = Routes()
@@ -73,6 +73,7 @@ def game_infos() -> tuple[GameInfo, ...]:
             guide=manifest_of(game).built_in,
             claims=dict(talk.kinds) if (talk := talk_of(game)) else {},
             house=bool(numbers_of(rules.ruleset) or rules.cards),
+            printed=bool(rules.cards) and not manifest_of(game).published,
         )
         for game, rules in GAMES.items()
     )
@@ -157,8 +158,8 @@ def _titles(language: str) -> Titles:
     outside = {game: manifest_of(game) for game in GAMES if not manifest_of(game).built_in}
     titled: dict[str, Plugin] = {f"game-{game}": manifest for game, manifest in outside.items()}
     titled |= {f"{game}-pack-{name}": pack_named(name) for game in GAMES for name in packs_for(game)}
-    scenes = {game: scene for game, manifest in outside.items() if (scene := _art_of(manifest).get("scene"))}
-    return Titles("\n".join(_message(id, _words_of(plugin, language)) for id, plugin in titled.items()), scenes)
+    scenes = {game: scene for game, manifest in outside.items() if (scene := pictures_of(manifest).get("scene"))}
+    return Titles("\n".join(_message(id, words_of(plugin, language)) for id, plugin in titled.items()), scenes)
 
 
 def _message(id: str, source: str) -> str:
@@ -168,51 +169,11 @@ def _message(id: str, source: str) -> str:
 
 
 def _words(plugins: Iterable[Plugin], language: str) -> Words:
-    return Words("\n".join(_words_of(plugin, language) for plugin in plugins))
-
-
-@cache
-def _words_of(plugin: Plugin, language: str) -> str:
-    from nightcoach.text.files import catalogs_of, source_of  # A table of the printed game needs no words.
-
-    sources = []
-    for file in catalogs_of(plugin, "en" if language == "en" else "zh-Hans"):
-        with _leaving_out(file):
-            sources.append(source_of(file))
-    return _traditional("\n".join(sources)) if language == "zh-Hant" else "\n".join(sources)
-
-
-def _traditional(simplified: str) -> str:
-    """The twin of `traditional` in `web/text.plugin.ts`."""
-    try:
-        from opencc import OpenCC
-    except ImportError:  # A host in a browser does without.
-        return simplified
-    converted = re.sub("隻(?=[有能是要算在會])", "只", OpenCC("s2twp").convert(simplified))
-    return re.sub("(?<!千)里", "裡", converted).translate(str.maketrans("“”‘’", "「」『』"))
+    return Words("\n".join(words_of(plugin, language) for plugin in plugins))
 
 
 def _pictures(plugins: Iterable[Plugin]) -> Pictures:
-    return Pictures({name: svg for plugin in plugins for name, svg in _art_of(plugin).items()})
-
-
-@cache
-def _art_of(plugin: Plugin) -> dict[str, str]:
-    folder, found = plugin.folder / "art", {}
-    for file in sorted(folder.rglob("*.svg")):
-        with _leaving_out(file):
-            if file.stat().st_size > MAX_PICTURE:
-                raise ValueError(f"a picture has at most {MAX_PICTURE} bytes")
-            found[file.relative_to(folder).with_suffix("").as_posix()] = file.read_text(encoding="utf-8-sig")
-    return found
-
-
-@contextmanager
-def _leaving_out(file: object) -> Iterator[None]:
-    try:
-        yield
-    except (OSError, ValueError) as error:
-        log.warning("%s is left out: %s", file, error)
+    return Pictures({name: svg for plugin in plugins for name, svg in pictures_of(plugin).items()})
 
 
 @lru_cache(maxsize=64)

@@ -50,6 +50,8 @@ class GameInfo(Struct, frozen=True):
     """The kinds of claim that can be made in it."""
     house: bool
     """It has numbers or cards that a house rule can change."""
+    printed: bool
+    """Its own cards can be printed. Those of a pack always can."""
 
 
 class ServerInfo(Struct, frozen=True):

@@ -8,7 +8,9 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, Literal
 
-Part = Literal["rules", "resampling", "bots", "talk", "terminal", "features", "study", "course", "critic", "scout"]
+Part = Literal[
+    "rules", "resampling", "bots", "talk", "terminal", "features", "study", "course", "critic", "scout", "printing"
+]
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,10 @@ class Manifest(Plugin):
     scout: str | None = None
     critic: str | None = None
     """What a search needs to judge a choice. Without it, a game has no review."""
+    printing: str | None = None
+    """A class derived from `printing.Box`, which says how its cards look on paper."""
+    published: bool = False
+    """Somebody sells it, so its own cards are never printed."""
     houses: tuple[str, ...] = ()
     """Ready house sets, which a table can choose: each is `houses/NAME.toml`, with the words `GAME-house-NAME`."""
 

@@ -166,5 +166,10 @@ class Rules(Generic[S, V]):
         object.__setattr__(self, "events", tuple(events))
 
     @property
+    def card_switches(self) -> list[str]:
+        """The options that bring in a family of cards. Each is named after it: mayors, events."""
+        return [name for name in self.options.switches() if any(name == f"{card.family}s" for card in self.cards)]
+
+    @property
     def puts_out(self) -> bool:
         return self.still_in is not None

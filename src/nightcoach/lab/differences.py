@@ -7,6 +7,7 @@ from typing import Literal
 from nightcoach.kernel.cards import Card
 from nightcoach.kernel.ruleset import Ruleset, ruleset_of
 from nightcoach.text import Catalog
+from nightcoach.text.changes import number_label
 
 
 def differences(say: Catalog, before: Ruleset, after: Ruleset, but: str = "") -> list[str]:
@@ -25,7 +26,7 @@ def card_name(say: Catalog, card: Card) -> str:
 def number_name(say: Catalog, ruleset: Ruleset, path: str) -> str:
     """Of a number as a house file has it: `hand_limit` or `vampire.count`."""
     card, _, name = path.rpartition(".")
-    means = _or_else(say.under(ruleset), f"{ruleset.rules.name}-number-{name if card else f'game-{name}'}", name)
+    means = number_label(say.under(ruleset), ruleset.rules.name, card or "game", name)
     if not card:
         return means
     return say("lab-differs.of", card=card_name(say, ruleset.cards[card]), means=means[:1].lower() + means[1:])

@@ -17,6 +17,7 @@ import { route } from "./routes";
 
 const CareerPage = lazy(() => import("../career/CareerPage"));
 const HousePage = lazy(() => import("../house/HousePage"));
+const PrintPage = lazy(() => import("../printing/PrintPage"));
 const DailyPage = lazy(() => import("../daily/DailyPage"));
 
 function Routed() {
@@ -34,6 +35,7 @@ function Routed() {
   if ((page === "r" && id) || (page === "file" && openedFile.value)) return <ReplayPage id={id} />;
   if (page === "rules" && server.value.games.some((game) => game.id === id)) return <RulesPage game={id} />;
   if (page === "house") return <HousePage parts={route.value.slice(1)} />;
+  if (page === "print") return <PrintPage game={id} options={rest} />;
   if (page === "record") return <CareerPage game={id} />;
   if (page === "daily") return <DailyPage game={id} date={rest} />;
   return <Home />;

@@ -12,6 +12,7 @@ export const routes = {
   career: (game = "") => `#/record/${game}`,
   daily: (game: string, day = "") => `#/daily/${game}/${day}`,
   rules: (game: string) => `#/rules/${game}`,
+  print: (game: string, options: object) => `#/print/${game}/${encodeURIComponent(JSON.stringify(options))}`,
   house: (game: string, rules: string, name: string) => `#/house/${game}/${rules}/${encodeURIComponent(name)}`,
 };
 

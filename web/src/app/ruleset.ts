@@ -1,4 +1,5 @@
 // What the app was not built with comes from the host: outside games, packs, and the numbers of a table's own rules.
+import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { addPictures } from "../art";
 import type { Layout, Pictures, Telling, Titles, Words } from "../generated/protocol";
@@ -47,6 +48,9 @@ export function rulesetKey(game: string, { first: _, ...options }: Options): str
 /** Which ruleset is in force, and the latest request for one. */
 const inForce = { game: "", key: "", request: 0 };
 
+/** The options that were last put in force. */
+export const optionsInForce = signal<Options>({});
+
 /** From now on the game is told and drawn under these options. Gives an outside game's layout. */
 export async function loadRuleset(game: string, { first: _, ...options }: Options = {}): Promise<Layout | null> {
   const request = ++inForce.request;
@@ -79,6 +83,7 @@ export async function loadRuleset(game: string, { first: _, ...options }: Option
       inForce.key = key;
     }
   }
+  if (request === inForce.request) optionsInForce.value = options;
   return telling?.layout ?? null;
 }
 

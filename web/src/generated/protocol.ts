@@ -90,6 +90,7 @@ export type Declared =
   | ServerMessage
   | SetSpeed
   | Setup
+  | Sheets
   | Skip
   | Speed
   | StandIn
@@ -554,6 +555,7 @@ export interface GameInfo {
     [k: string]: ClaimKind;
   };
   house: boolean;
+  printed: boolean;
 }
 /**
  * A set game for one person, which starts at once.
@@ -753,7 +755,7 @@ export interface PromptView {
   prices?: Price[];
 }
 /**
- * What an answer costs. A confirmation is seen from afar, so whether it is `fatal` must give no secret away.
+ * What an answer costs. Neighbours can see a phone ask "Are you sure?", so `fatal` must give no secret away.
  */
 export interface Price {
   choice: Choice;
@@ -980,6 +982,9 @@ export interface Update {
 export interface Trouble {
   type: "trouble";
   error: Cause | null;
+}
+export interface Sheets {
+  html: string;
 }
 export interface Telling {
   script: unknown;

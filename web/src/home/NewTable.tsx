@@ -31,10 +31,14 @@ export function NewTable({ game, way, options, onClose }: NewTableProps) {
   const open = () => attempt(() => openTable(way, game, { players, password, options }));
   const range = { min: game.min_players, max: game.max_players };
   const alone = way === "alone";
+  const problem = <Problem>{error ? explainHouse(game.id, error) : ""}</Problem>;
   const deal = (
-    <Button tone="primary" onClick={open}>
-      {t("app-deal")}
-    </Button>
+    <div class="stack">
+      {problem}
+      <Button tone="primary" onClick={open}>
+        {t("app-deal")}
+      </Button>
+    </div>
   );
   return (
     <Sheet title={t(`game-${game.id}`)} onClose={onClose} tall={alone} footer={alone && deal}>
@@ -51,7 +55,7 @@ export function NewTable({ game, way, options, onClose }: NewTableProps) {
         {server.value.password && <TextField label={t("app-password")} value={password} onChange={setPassword} />}
         {way === "friends" && <Stepper label={t("app-seats")} value={players} onChange={setPlayers} {...range} />}
         {way === "friends" && <p class="muted small">{t("app-new-table-note")}</p>}
-        <Problem>{error ? explainHouse(game.id, error) : ""}</Problem>
+        {!alone && problem}
         {!alone && <Button tone="primary">{t("app-open-table")}</Button>}
       </Form>
       {alone && <AloneFields game={game} />}
@@ -92,7 +96,7 @@ function AloneFields({ game }: { game: GameInfo }) {
           )}
         </>
       )}
-      <p class="muted small">{t("app-alone-note")}</p>
+      {!options.house && <p class="muted small">{t("app-alone-note")}</p>}
     </>
   );
 }

@@ -8,17 +8,16 @@ import { plainly } from "../text/catalog";
 import { Stepper, Toggle } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import type { HouseProps } from "./HouseRules";
-import { type House, leftOut, numberIn, switchOf, touches, withCard, withNumber } from "./house";
+import { houseIn, leftOut, numberIn, switchOf, touches, withCard, withHouse, withNumber } from "./house";
 
-interface Editing extends HouseProps {
+interface Editing extends Omit<HouseProps, "players"> {
   form: HouseForm;
-  house: House;
-  onEdit: (house: House) => void;
 }
 
 /** The numbers and the cards, in the rulebook's chapters. */
 export function Chapters(props: Editing) {
-  const { game, form, house } = props;
+  const { game, form, options } = props;
+  const house = houseIn(options);
   const chapters = [...new Set(form.cards.map(({ chapter }) => chapter))];
   const counted = (count: number) => (count > 0 ? t("app-house-changed-count", { count }) : "");
   return (
@@ -82,7 +81,8 @@ function FamilySwitch({ game, options, onChange, name }: Editing & { name: strin
 }
 
 function CardFold(props: Editing & { card: HouseCard }) {
-  const { game, house, card, onEdit } = props;
+  const { game, options, card, onChange } = props;
+  const house = houseIn(options);
   const key = `${card.family}-${card.id}`;
   const out = leftOut(house).includes(card.id);
   const words = ["does", "starts"].map((part) => `${game.id}-${key}.${part}`).filter(has);
@@ -95,7 +95,11 @@ function CardFold(props: Editing & { card: HouseCard }) {
   return (
     <Fold head={head} mark={touches(house, card) ? t(out ? "app-house-left-out" : "app-house-changed") : ""}>
       {!card.needed && (
-        <Toggle label={t("app-house-in-play")} value={!out} onChange={(on) => onEdit(withCard(house, card, on))} />
+        <Toggle
+          label={t("app-house-in-play")}
+          value={!out}
+          onChange={(on) => onChange(withHouse(options, withCard(house, card, on)))}
+        />
       )}
       {!out && <Dials {...props} dials={card.numbers} />}
       {/* Last, since it changes its length under the finger. */}
@@ -104,7 +108,8 @@ function CardFold(props: Editing & { card: HouseCard }) {
   );
 }
 
-function Dials({ game, house, onEdit, dials, card }: Editing & { dials: readonly Dial[]; card?: HouseCard }) {
+function Dials({ game, options, onChange, dials, card }: Editing & { dials: readonly Dial[]; card?: HouseCard }) {
+  const house = houseIn(options);
   return (
     <>
       {dials.map((dial) => {
@@ -116,7 +121,7 @@ function Dials({ game, house, onEdit, dials, card }: Editing & { dials: readonly
               value={value}
               min={Math.min(dial.low, dial.printed)}
               max={Math.max(dial.high, dial.printed)}
-              onChange={(next) => onEdit(withNumber(house, dial, next, card))}
+              onChange={(next) => onChange(withHouse(options, withNumber(house, dial, next, card)))}
             />
             <small>{t("app-house-was", { printed: signed(dial.printed) })}</small>
           </div>

@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { useLoaded } from "../app/hooks";
 import { Problem } from "../app/Page";
-import { packsIn } from "../app/ruleset";
+import { type Options, packsIn } from "../app/ruleset";
 import type { HouseForm } from "../generated/protocol";
 import { explain } from "../net/api";
 import { t } from "../text";
@@ -19,29 +19,28 @@ import "./house.css";
 
 /** Each change takes effect at once if a game can be dealt so. If not, it waits here for the change that mends it. */
 export default function Editor({ onClose, ...props }: HouseProps & { onClose: () => void }) {
-  const { game, options } = props;
+  const { game, options, players, onChange } = props;
   const form = useLoaded(() => loadForm(game.id, options), [packsIn(options).join()]);
-  const [house, setHouse] = useState(houseIn(options));
+  const [draft, setDraft] = useState(options);
   const [fault, setFault] = useState<unknown>(null);
   const [opening, setOpening] = useState(false);
-  const latest = useRef({ props, house });
-  latest.current.props = props;
+  const latest = useRef(draft);
 
-  const change = (next: House) => {
-    setHouse(next);
-    latest.current.house = next;
-    const isLatest = () => latest.current.house === next;
-    checked(game.id, withHouse(options, next), props.players).then(
+  const change = (next: Options) => {
+    setDraft(next);
+    latest.current = next;
+    checked(game.id, next, players).then(
       (sound) => {
-        if (!isLatest()) return;
+        if (latest.current !== next) return;
         setFault(null);
-        // A switch may have been turned meanwhile.
-        const now = latest.current.props;
-        now.onChange({ ...withHouse(now.options, houseIn(sound)), ...(!!sound.packs && { packs: sound.packs }) });
+        setDraft(sound);
+        onChange(sound);
       },
-      (error: unknown) => isLatest() && setFault(error),
+      (error: unknown) => latest.current === next && setFault(error),
     );
   };
+  const house = houseIn(draft);
+  const setHouse = (next: House) => change(withHouse(draft, next));
 
   const footer = (
     <div class="stack house-foot">
@@ -56,14 +55,14 @@ export default function Editor({ onClose, ...props }: HouseProps & { onClose: ()
       <Problem>{form.error ? explain(form.error) : ""}</Problem>
       {form.value && (
         <>
-          <Sets game={game} form={form.value} house={house} onPick={change} />
-          <Chapters {...props} form={form.value} house={house} onEdit={change} />
+          <Sets game={game} form={form.value} house={house} onPick={setHouse} />
+          <Chapters game={game} form={form.value} options={draft} onChange={change} />
           <Button icon="file" onClick={() => setOpening(true)}>
             {t("app-house-open")}
           </Button>
         </>
       )}
-      {opening && <OpenSheet game={game.id} onOpen={change} onClose={() => setOpening(false)} />}
+      {opening && <OpenSheet game={game.id} onOpen={setHouse} onClose={() => setOpening(false)} />}
     </Sheet>
   );
 }

@@ -5,7 +5,7 @@ import type { Options } from "../app/ruleset";
 import type { GameInfo } from "../generated/protocol";
 import { optionName } from "../lobby/Options";
 import { Changes } from "../rules/Rulebook";
-import { script, sentences, t } from "../text";
+import { script, t } from "../text";
 import { isBuiltIn } from "../text/catalog";
 import { Button } from "../ui/Button";
 import { loadForm } from "./asking";
@@ -77,7 +77,7 @@ export function readyName(game: GameInfo, name: string): string {
 export function ReadyNote({ game, name }: { game: GameInfo; name: string }) {
   return (
     <p class="small">
-      <b>{readyName(game, name)}</b> {sentences([t(`${game.id}-house-${name}.does`), t("app-house-ours.does")])}
+      <b>{readyName(game, name)}</b> {t(`${game.id}-house-${name}.does`)}
     </p>
   );
 }

@@ -2,9 +2,12 @@ import { useState } from "preact/hooks";
 import { useTheme, useTitle } from "../app/hooks";
 import { Loading, Page } from "../app/Page";
 import { Poster } from "../app/Poster";
-import { packsIn, useRuleset } from "../app/ruleset";
+import { routes } from "../app/routes";
+import { optionsInForce, packsIn, useRuleset } from "../app/ruleset";
 import { Art, type ArtName } from "../art";
+import { server } from "../net/server";
 import { changesOf, changesTold, type Rule, rulebook, t } from "../text";
+import { Button } from "../ui/Button";
 import { TextField } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { search } from "./search";
@@ -120,7 +123,19 @@ export function Rulebook({ game }: { game: string }) {
       <p class="ruling muted small">
         <b>{t("rule-ruling")}</b> {t("rule-ruling.does")}
       </p>
+      <PrintLink game={game} />
     </div>
+  );
+}
+
+function PrintLink({ game }: { game: string }) {
+  const options = optionsInForce.value;
+  const whole = server.value.games.find(({ id }) => id === game)?.printed;
+  if (!whole && packsIn(options).length === 0) return null;
+  return (
+    <Button icon="cards" href={routes.print(game, options)}>
+      {t(whole ? "app-print" : "app-print.packs")}
+    </Button>
   );
 }
 

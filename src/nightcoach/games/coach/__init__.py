@@ -13,6 +13,7 @@ MANIFEST = Manifest(
     features="features:Features",
     study="study:STUDY",
     course="training:COURSE",
+    published=True,
     houses=("balanced",),
 )
 

@@ -14,6 +14,7 @@ MANIFEST = Manifest(
     study="study:STUDY",
     course="training:COURSE",
     scout="scout:TownScout",
+    printing="printing:TownBox",
     houses=("balanced",),
 )
 

@@ -12,7 +12,6 @@ app-house-done = Done
 app-house-set = Start from
 app-house-own = Your changes
 app-house-ours = { $name } (by Nightcoach)
-    .does = It is a suggestion, and not the printed game.
 app-house-numbers = The rulebook's numbers
 app-house-changed = Changed
 app-house-changed-count = { $count } changed

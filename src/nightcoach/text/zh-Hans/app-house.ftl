@@ -12,7 +12,6 @@ app-house-done = 完成
 app-house-set = 选一套规则
 app-house-own = 你的改动
 app-house-ours = { $name }（夜行马车出品）
-    .does = 这只是建议，不是原版规则。
 app-house-numbers = 基本数值
 app-house-changed = 已改
 app-house-changed-count = 改了 { $count } 处

@@ -1,4 +1,4 @@
-"""What the lobby needs to edit house rules: the numbers that can change, and a check of what was changed or opened."""
+"""The workshop's calls: what a house rule can change, a check of what was changed or opened, and sheets to print."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,8 +11,9 @@ from nightcoach.host.calls import Call, Reply, Routes
 from nightcoach.host.parts import made, ruleset_asked
 from nightcoach.kernel.cards import Numbered, numbers_of
 from nightcoach.kernel.housefile import read_house_file, ready_houses, ruleset_for
-from nightcoach.kernel.ruleset import Ruleset, cards_of_pack
+from nightcoach.kernel.ruleset import Ruleset, cards_of_pack, ruleset_of
 from nightcoach.kernel.terms import Terms
+from nightcoach.printing import Extent, Order, Paper, sheets
 from nightcoach.tables.commands import Input
 from nightcoach.tables.seating import bad_setup
 
@@ -61,6 +62,18 @@ class CheckedHouse(Struct, frozen=True):
     """Those that were named, and those whose cards the house names."""
 
 
+class WantedSheets(Input, frozen=True):
+    options: dict[str, Any] = {}
+    paper: Paper = "a4"
+    extent: Extent = "full"
+    backs: bool = True
+
+
+class Sheets(Struct, frozen=True):
+    html: str
+    """With gaps for the words, as in `printing/markup.py`."""
+
+
 @routes.at("GET", "parts/{game}/house")
 async def form(call: Call) -> Reply:
     return await made(call, _form, ruleset_asked(call))
@@ -74,6 +87,11 @@ async def check(call: Call) -> Reply:
 @routes.at("POST", "parts/{game}/house/file")
 async def read_file(call: Call) -> Reply:
     return await made(call, _read, call.parts["game"], call.body, call.query.get("name", "the file")[:100])
+
+
+@routes.at("POST", "parts/{game}/sheets")
+async def sheets_to_print(call: Call) -> Reply:
+    return await made(call, _sheets, call.parts["game"], call.read(WantedSheets))
 
 
 @lru_cache(maxsize=16)
@@ -101,6 +119,11 @@ def _checked(game: str, wanted: WantedHouse) -> CheckedHouse:
 def _read(game: str, data: bytes, name: str) -> CheckedHouse:
     with _as_bad_setup():
         return _checked(game, WantedHouse({"house": read_house_file(data, name)}))
+
+
+def _sheets(game: str, wanted: WantedSheets) -> Sheets:
+    with _as_bad_setup():
+        return Sheets(sheets(ruleset_of(game, wanted.options), Order(wanted.paper, wanted.extent, wanted.backs)))
 
 
 @contextmanager

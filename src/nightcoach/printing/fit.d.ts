@@ -1,0 +1,1 @@
+export function fit(root: ParentNode): void;
