@@ -17,7 +17,7 @@ REASONS = (
     "refuse", "announce", "smuggle", "gift", "part-with", "direction", "profession", "support", "oppose", "abstain",
     "priest", "doctor", "keep-profession", "hypnotize", "keep-hypnotist", "power", "duel", "poison", "winning-already",
     "tie", "keep-cards", "inspect", "rob", "look", "take-ours", "take-theirs", "take", "guess",
-    "guess-pass", "offer-effect",
+    "guess-pass", "offer-effect", "offer-friend", "hold-back",
 )  # fmt: skip
 """Every reason that an idea may give."""
 
@@ -47,3 +47,9 @@ def pass_until(game, seat, kind):
         prompt = game.prompts[0]
         game.answer(prompt.seat, ("abstain",) if prompt.kind == "support" else ("pass",))
     return game.observe(seat)
+
+
+def pass_rounds(game, rounds=3):
+    """By default, until the bots have stopped hiding their sides."""
+    for _ in range(rounds * game.players):
+        game.answer(game.prompts[0].seat, ("pass",))

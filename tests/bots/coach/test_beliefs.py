@@ -10,7 +10,7 @@ from nightcoach.bots import beliefs
 from nightcoach.games.coach.bots.reading import Reading
 from nightcoach.games.coach.training.opponents import OPPONENTS
 from nightcoach.kernel.watching import recall, watch
-from tests.bots.coach.play import VARIANTS, answer, pass_until, position, table
+from tests.bots.coach.play import VARIANTS, answer, pass_rounds, pass_until, position, table
 from tests.bots.playing import finished, steps
 
 
@@ -93,15 +93,18 @@ def test_an_announced_bag_is_followed_by_those_who_did_not_see_it():
 
 
 def test_support_counts_when_the_supporter_knows_something():
-    def trust_after_backing(*first):
+    def trust_after_backing(*first, rounds=3):
         game = position([["whip"], ["key"], ["monocle"], ["ring"], ["coat"], ["tome"]], turn=2)
         answer(game, *first)
+        pass_rounds(game, rounds)
         pass_until(game, 0, "turn")
         answer(game, ("attack", 1), ("support", "attacker"))
         return beliefs(game.observe(0)).seats[2].order
 
     assert trust_after_backing() == pytest.approx(0.4, abs=0.02)
-    assert trust_after_backing(("offer", 0, "monocle"), ("give", "whip")) > 0.75
+    look = ("offer", 0, "monocle"), ("give", "whip")
+    assert trust_after_backing(*look) > 0.75
+    assert 0.5 < trust_after_backing(*look, rounds=0) < 0.7, "in the first rounds it may be a feint"
 
 
 def reliability(games):

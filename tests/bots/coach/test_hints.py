@@ -8,7 +8,7 @@ import nightcoach
 from nightcoach.bots import hint
 from nightcoach.text import catalog
 from nightcoach.text.voice import Voice
-from tests.bots.coach.play import REASONS, VARIANTS, answer, pass_until, position, table
+from tests.bots.coach.play import REASONS, VARIANTS, answer, pass_rounds, pass_until, position, table
 from tests.bots.playing import steps
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ida", "Jo"]
@@ -59,6 +59,7 @@ def test_a_hint_tells_what_you_saw_of_a_player_and_what_he_holds():
 def test_a_hint_counts_how_often_he_backed_you():
     game = position([["whip"], ["key"], ["monocle"], ["ring"], ["coat"], ["tome"]], turn=2)
     answer(game, ("offer", 0, "monocle"), ("give", "whip"))
+    pass_rounds(game)
     for _ in range(2):
         pass_until(game, 0, "turn")
         answer(game, ("attack", 1), ("support", "attacker"), ("support", "defender"), ("abstain",), ("abstain",))

@@ -14,7 +14,7 @@ from nightcoach.games.coach.bots.situation import Situation
 from nightcoach.games.coach.training.opponents import OPPONENTS, Sleeper
 from nightcoach.kernel.observation import Observation
 from nightcoach.kernel.ruleset import ruleset_of
-from tests.bots.coach.play import REASONS, VARIANTS, answer, pass_until, position, table
+from tests.bots.coach.play import REASONS, VARIANTS, answer, pass_rounds, pass_until, position, table
 from tests.bots.playing import finished, steps
 
 every_level = pytest.mark.parametrize("level", ["easy", "normal", "hard"])
@@ -131,6 +131,7 @@ def knows_his_ally(own, allys):
 @sound_levels
 def test_a_known_ally_is_backed(level):
     game = knows_his_ally(["coat"], ["tome"])
+    pass_rounds(game)
     answer(game, ("attack", 2))
     assert set(choices(level, pass_until(game, 0, "support"))) == {("support", "defender")}
 

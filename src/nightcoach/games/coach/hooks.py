@@ -132,7 +132,11 @@ class Power(cards.Card):
     """The worth of holding it, with the printed numbers. Left out, it is judged by what the card does."""
 
     def worth(self, now: Situation) -> float:
-        """Of holding it. No bonus makes it worth a relic."""
+        """Of holding it. A card whose worth changes with the game says so here."""
+        return self.steady_worth()
+
+    def steady_worth(self) -> float:
+        """No bonus makes it worth a relic."""
         if self.value is None:
             plain = 0.3 if self.family == "profession" else 0.1
             return min(0.9, plain + 0.3 * sum(map(self.edge, self.used_as)))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from itertools import combinations
+from operator import mul
 from typing import NamedTuple
 
 from nightcoach.games.coach.cards import BAG, RELIC, Side
@@ -23,7 +24,7 @@ def best_claim(memory: Memory, side: Side, declarer: Seat | None) -> Claim:
     relics, needed = relic_chances(memory, side), memory.ruleset.relics_needed
     members = memory.sides.members(side)
     chances = memory.sides.chances
-    belongs = (chances @ members).tolist()
+    belongs = [ally if side == memory.sides.own else 1 - ally for ally in memory.sides.ally]
     others = [seat for seat in range(len(belongs)) if seat != memory.seat]
     promise = {seat: belongs[seat] * sum([relic[seat] for relic in relics]) for seat in others}
     candidates = sorted(sorted(others, key=promise.__getitem__)[-needed:])
@@ -41,9 +42,19 @@ def best_claim(memory: Memory, side: Side, declarer: Seat | None) -> Claim:
     return best
 
 
+def might_have(memory: Memory, side: Side, count: int) -> float:
+    """The chance that this side holds at least so many of its relics, whoever holds which. It is quick to work out."""
+    belongs = [ally if side == memory.sides.own else 1 - ally for ally in memory.sides.ally]
+    at_least = [1.0] + [0.0] * count
+    for relic in relic_chances(memory, side):
+        held = sum(map(mul, belongs, relic))
+        for so_many in range(count, 0, -1):
+            at_least[so_many] += held * (at_least[so_many - 1] - at_least[so_many])
+    return at_least[-1]
+
+
 def relic_chances(memory: Memory, side: Side) -> list[list[float]]:
     """For each card that counts as this side's relic, its chance of lying in each place."""
-    memory.items.balance()
     copies = memory.items.copies
     cards = copies[RELIC[side]] + (copies.get(BAG[side], []) if memory.ruleset.options.bags_count_early else [])
     chances: list[list[float]] = memory.items.chances.T[cards].tolist()

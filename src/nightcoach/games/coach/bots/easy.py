@@ -21,10 +21,13 @@ class Easy(Normal):
     temperature = 0.25
     attentive = False
 
-    def _pick(self, now: Situation, options: list[Idea]) -> Idea:
+    def _weigh(self, now: Situation, options: list[Idea]) -> tuple[list[Idea], list[float]]:
         best = max([idea.worth for idea in options])
         sound = [idea for idea in options if idea.worth > best - RUINOUS and (idea.worth == best or not is_claim(idea))]
-        picked = super()._pick(now, sound)
+        return super()._weigh(now, sound)
+
+    def _pick(self, now: Situation, options: list[Idea]) -> Idea:
+        picked = super()._pick(now, options)
         if now.kind == "turn" and not is_claim(picked):
             now.items.blur(FORGETS)
             now.items.saw_all(now.me, now.view.hand)

@@ -2,45 +2,74 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import Any
 
 from nightcoach.games.coach.cards import PARTIES, RELIC
 from nightcoach.games.coach.hooks import A_LOOK, A_SIDE, Idea
 from nightcoach.games.coach.state import tie_breaker
-from nightcoach.kernel.prompts import PASS, Choice, Seat
+from nightcoach.kernel.prompts import PASS, Seat
 
 from .situation import Situation
 
+BAD_BLOOD = 0.25
+"""What it costs to attack a friend: the enemy's votes settle the fight, and he may take me for an enemy."""
+COVER = 0.035
+"""The share of its worth that backing the right party keeps while a player hides his side, and nothing is at stake."""
 
-def attack(now: Situation, choice: Choice, seat: Seat) -> Idea:
-    odds, inspect, rob = now.odds[seat], _inspecting(now, seat), _robbing(now, seat)
-    spoils, draw = odds.win * max(inspect, rob), odds.tie * now.a_draw
-    if now.thirst:
+
+def attacks(now: Situation, choices: Iterable[tuple[Any, ...]]) -> Iterator[Idea]:
+    a_draw, thirst, stake = now.a_draw, now.thirst, 2 * now.at_stake(now.me)
+    for choice in choices:
+        seat = choice[1]
+        (win, tie, loss), ally = now.odds[seat], now.ally[seat]
+        inspect, rob = _inspecting(now, seat), _robbing(now, seat)
         # A fight that we would win, we can also tie.
-        draw += (odds.tie + odds.win / 2) * now.thirst
-    risk = odds.loss * 2 * (1 - now.ally[seat]) * now.at_stake(now.me)
-    reason = "attack-to-draw" if draw > spoils else "attack-to-inspect" if inspect > rob else "attack-to-rob"
-    return Idea(spoils + draw - risk, choice, reason, seat)
+        spoils, draw = win * max(inspect, rob), tie * a_draw + (0.4 + tie + win / 2) * thirst
+        cost = loss * (1 - ally) * stake + BAD_BLOOD * ally * ally
+        reason = "attack-to-draw" if draw > spoils else "attack-to-inspect" if inspect > rob else "attack-to-rob"
+        yield Idea(spoils + draw - cost, choice, reason, seat)
 
 
-def support(now: Situation) -> Iterator[Idea]:
+def support(now: Situation) -> list[Idea]:
+    fight = now.fight
+    attacker, defender = fight.attacker, fight.defender
     if _wants_a_tie(now):
-        swords, shields = now.fight.strengths
-        lead = swords - shields
-        stance = ("support", "defender" if lead > 0 else "attacker") if lead else ("abstain",)
-        yield Idea(0, stance, "tie", now.fight.attacker)
-        return
-    for party in PARTIES:
-        friend = now.seat_of(party)
-        foe = now.opponent_of(friend)
-        trusted = now.ally[friend] + now.ally[foe] > 1
-        yield Idea(
-            now.ally[friend] - now.ally[foe],
-            ("support", party),
-            "support" if trusted else "oppose",
-            friend if trusted else foe,
-        )
-    yield Idea(0.08, ("abstain",), "abstain")
+        swords, shields = fight.strengths
+        stance = ("support", "defender" if swords > shields else "attacker") if swords != shields else ("abstain",)
+        return [Idea(0, stance, "tie", attacker)]
+    gap, candour = now.ally[attacker] - now.ally[defender], candour_of(now)
+    trusted = now.ally[attacker] + now.ally[defender] > 1
+    reason = "support" if trusted else "oppose"
+    if abs(gap) * candour > 0.9:
+        friend, party = (attacker, "attacker") if gap > 0 else (defender, "defender")
+        return [Idea(abs(gap), ("support", party), "support", friend)]
+    return [
+        Idea(gap * candour, ("support", "attacker"), reason, attacker if trusted else defender),
+        Idea(-gap * candour, ("support", "defender"), reason, defender if trusted else attacker),
+        Idea(
+            0.05 if candour == 1 else 0.01, ("abstain",), "hold-back" if abs(gap) > 0.3 and candour < 1 else "abstain"
+        ),
+    ]
+
+
+def is_hiding(now: Situation) -> bool:
+    return now.kind == "support" and now.memory.early
+
+
+def candour_of(now: Situation) -> float:
+    """From 1, when I simply back the party that I trust, down to 0, when my voice should tell nobody anything.
+
+    In the first rounds I show my side only for a relic that I know to be at stake, and less gladly if I hold one.
+    """
+    if not is_hiding(now):
+        return 1.0
+    fight, held = now.fight, now.held
+    swords, shields = fight.strengths
+    if abs(swords - shields) > now.ruleset.support * (fight.stances.count(None) - 2) + 1:
+        return 0.0
+    stake = max([min(1, held.ours[seat] + held.theirs[seat]) for seat in (fight.attacker, fight.defender)])
+    return COVER * (1 + 8 * stake**4) / (1 + held.ours[now.me] + held.theirs[now.me])
 
 
 def powers(now: Situation) -> Iterator[Idea]:
@@ -49,14 +78,18 @@ def powers(now: Situation) -> Iterator[Idea]:
     if not now.lead and _wants_a_tie(now):
         yield Idea(0, PASS, "tie", fight.attacker)
         return
-    breaker = tie_breaker(now.ruleset, fight.uses, fight.attacker, fight.defender)
-    if now.lead > 0 or (now.lead == 0 and breaker and breaker.seat == now.seat_of(now.party)):
+    breaker = None if now.lead else tie_breaker(now.ruleset, fight.uses, fight.attacker, fight.defender)
+    if now.lead > 0 or (breaker and breaker.seat == now.seat_of(now.party)):
         yield Idea(0, PASS, "winning-already")
         return
     yield Idea(0, PASS, "keep-cards")
+    feinted = fight.stances[now.me] in PARTIES and fight.stances[now.me] != now.party
     for choice in now.choices[1:]:
-        card = next(powers[id] for id in now.cards if any(choice in usable.get(id, ()) for usable in by_role))
-        if idea := card.fight_idea(now, choice):
+        if choice[0] == "use" and choice[1] in powers:
+            card = powers[choice[1]]
+        else:
+            card = next(powers[id] for id in now.cards if any(choice in usable.get(id, ()) for usable in by_role))
+        if not (feinted and card.used_as) and (idea := card.fight_idea(now, choice)):
             yield idea
 
 
@@ -78,17 +111,19 @@ def take(now: Situation) -> Iterator[Idea]:
 
 
 def _wants_a_tie(now: Situation) -> bool:
-    attacker, defender = now.fight.attacker, now.fight.defender
-    return now.thirst > 0 and now.ally[attacker] > 0.5 and now.thirst > _robbing(now, defender)
+    if not now.memory.in_drought:
+        return False
+    return now.thirst > 0 and now.ally[now.fight.attacker] > 0.5 and now.thirst > _robbing(now, now.fight.defender)
 
 
 def _inspecting(now: Situation, seat: Seat) -> float:
-    return A_SIDE * now.doubt(seat) * (1 + now.ours_held[seat] / 4)
+    return A_SIDE * now.doubt(seat) * (1 + now.held.ours[seat] / 4)
 
 
 def _robbing(now: Situation, seat: Seat) -> float:
-    ally, best = now.ally[seat], now.best_card[seat]
+    ally, best, held = now.ally[seat], now.best_card[seat], now.held
     if now.view.hand_sizes[seat] == 1:
-        best = max(0, best - min([now.worth[item] for item in now.view.hand]))
+        best = max(0, best - min(map(now.worth.__getitem__, now.view.hand)))
+    near_alone = held.lone[seat] * min(3, held.ours[seat] + held.theirs[seat]) ** 2 / 16
     look = A_LOOK * now.unsure_relics(seat) * now.progress**2
-    return 2 * (1 - ally) * best + ally * look
+    return 2 * (1 - ally) * (best + near_alone) + ally * look + 0.1

@@ -1,44 +1,51 @@
 """What the whole table can make of people's conduct: a weight on every deal of sides, from public facts alone.
 
 A deed is judged by what its doer could know: the gossip so far, and the sides that he has seen. One who only follows
-the crowd thus adds nothing to it, and no rumour feeds on itself. Nor is anybody taken to be honest: each player is
-honest, careless or a liar, and that is inferred along with his side.
+the crowd thus adds nothing to it, and no rumour feeds on itself. Nor is anybody taken to be honest. Each player is
+guarded, frank, careless or a liar. That is inferred along with his side, and may change at any deed.
 """
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from itertools import product
 
 import numpy as np
+from msgspec import Struct
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from nightcoach.games.coach.cards import side_size
 from nightcoach.kernel.prompts import Seat
 
+from .habits import HABITS, Habits
 from .tracker import Chances
 
-CHARACTERS = np.array([[0.94, 0.055, 0.005], [0.35, 0.35, 0.3]])
-"""The shares of honest, careless and lying players, at a plain table and at a motley one."""
-TABLES = np.array([0.9, 0.1])
-SWAY = np.array([[0.9], [0.0], [-0.9]])
-"""How far a motive moves each of the three."""
-NEVER_SURE = 1e-4
-"""People change their ways, so no amount of conduct is proof."""
+NEVER_SURE = 1e-6
+"""No amount of conduct is proof."""
+WORDS = {"with_you": 0.4, "against_you": 0.8, "trade_with_me": 0.3, "will_trade": 0.3, "wont_trade": 0.6}
+"""How strongly each claim goes with trust, as `Habits` says of deeds. Talk is cheap."""
+
+_BY_TABLE = np.kron(np.eye(2), np.ones(4))
+"""Sums over the four characters, at a plain table and at a motley one."""
 
 
-@dataclass(frozen=True, eq=False)
-class Gossip:
+class Gossip(Struct, frozen=True, eq=False):
     """Immutable, and the same for every seat, so the bots of one process work each step out only once."""
 
+    habits: Habits
     seen: tuple[frozenset[Seat], ...]
     """Whose sides each player has seen. That he looked is public."""
+    deeds: dict[tuple[Seat, str, Seat | None], int]
+    """How often each player has done what to whom."""
     conduct: tuple[Chances, ...]
-    """For each player, how likely his deeds are, by his character and the deal."""
+    """For each player, how likely his deeds are: a row for each kind of table and character, a column a deal."""
     by_table: Chances
-    """The same by seat, kind of table and deal, with the character summed out."""
+    """How likely everybody's deeds are, by kind of table and deal."""
     weights: Chances
+
+    def count(self, seat: Seat, deed: str, target: Seat | None = None) -> int:
+        return self.deeds.get((seat, deed, target), 0)
 
 
 @cache
@@ -48,11 +55,12 @@ def deals(players: int) -> Chances:
     return np.array([deal for deal in product((1.0, 0.0), repeat=players) if players - most <= sum(deal) <= most])
 
 
-@cache
-def silence(players: int) -> Gossip:
-    count = len(deals(players))
+@lru_cache(maxsize=16)
+def silence(players: int, habits: Habits = HABITS) -> Gossip:
+    every_deal = np.ones(len(deals(players)))
     seen = tuple([frozenset({seat}) for seat in range(players)])
-    return Gossip(seen, (np.ones((3, count)),) * players, np.ones((players, 2, count)), np.ones(count))
+    conduct = np.outer(_characters(habits), every_deal)
+    return Gossip(habits, seen, {}, (conduct,) * players, np.outer((1, habits.motley), every_deal), every_deal)
 
 
 @lru_cache(maxsize=64)
@@ -61,18 +69,47 @@ def after_look(gossip: Gossip, seat: Seat, target: Seat) -> Gossip:
     return replace(gossip, seen=(*seen[:seat], seen[seat] | {target}, *seen[seat + 1 :]))
 
 
-@lru_cache(maxsize=128)
-def after_deed(gossip: Gossip, seat: Seat, friend: Seat | None, foe: Seat | None, weight: float) -> Gossip:
-    """He was kind to one player, or harsh to one, or took the part of one against the other."""
-    players, weights = len(gossip.seen), gossip.weights
+@lru_cache(maxsize=256)
+def after_deed(
+    gossip: Gossip, seat: Seat, deed: str, friend: Seat | None, foe: Seat | None, early: bool, minded: bool
+) -> Gossip:
+    """He was kind to one player, or harsh to one, or took the part of one against the other.
+
+    A deed that is not minded is only counted. It is `early` while guarded players hide their sides.
+    """
+    deeds = gossip.deeds.copy()
+    counted = [(seat, deed, foe if friend is None else friend)]
+    if deed == "backed":
+        counted += [(seat, "opposed", foe), (seat, "took part", None)]
+    for key in counted:
+        deeds[key] = deeds.get(key, 0) + 1
+    if not minded:
+        return replace(gossip, deeds=deeds)
+
+    habits, players, weights, before = gossip.habits, len(gossip.seen), gossip.weights, gossip.conduct[seat]
+    weight, sway, changes = _model(habits, deed, early)
     alike = _alike(players, gossip.seen[seat])
-    motive = np.bincount(alike, weights * _motive(players, seat, friend, foe)) / np.bincount(alike, weights)
-    conduct = gossip.conduct[seat] * (1 + SWAY * np.tanh(weight * motive)[alike])
-    conduct = np.maximum(conduct / conduct.max(), NEVER_SURE)
-    by_table = gossip.by_table.copy()
-    by_table[seat] = CHARACTERS.dot(conduct)
+    motive = np.bincount(alike, weights * _motive(players, seat, friend, foe, weight)) / np.bincount(alike, weights)
+    conduct = changes.dot(before) * (1 + sway * np.tanh(motive)[alike])
+    conduct = np.maximum(conduct / conduct.item(conduct.argmax()), NEVER_SURE)
+    by_table = gossip.by_table * _BY_TABLE.dot(conduct) / _BY_TABLE.dot(before)
     everyone = (*gossip.conduct[:seat], conduct, *gossip.conduct[seat + 1 :])
-    return Gossip(gossip.seen, everyone, by_table, TABLES.dot(by_table.prod(axis=0)))
+    return Gossip(habits, gossip.seen, deeds, everyone, by_table, by_table[0] + by_table[1])
+
+
+def _characters(habits: Habits) -> Chances:
+    """The shares of guarded, frank, careless and lying players at a plain table, and then at a motley one."""
+    plain = np.array([1, habits.frank, habits.careless, habits.liar])
+    return np.concatenate([plain / plain.sum(), np.full(4, 0.25)])
+
+
+@lru_cache(maxsize=64)
+def _model(habits: Habits, deed: str, early: bool) -> tuple[float, Chances, Chances]:
+    """The deed's weight, how far a motive moves each character to it, and how characters change."""
+    sway = [habits.guarded if early else 0.97, 0.9, 0, -0.9] if deed == "backed" else [0.95, 0.95, 0.2, 0.95]
+    afresh = _characters(habits)[:, None] * _BY_TABLE.T.dot(_BY_TABLE)
+    changes = (1 - habits.change) * np.eye(8) + habits.change * afresh
+    return WORDS.get(deed) or getattr(habits, deed), np.array(2 * sway)[:, None], changes
 
 
 @lru_cache(maxsize=512)
@@ -81,11 +118,11 @@ def _alike(players: int, seen: frozenset[Seat]) -> NDArray[np.intp]:
     return np.unique(deals(players)[:, sorted(seen)].dot(2 ** np.arange(len(seen))), return_inverse=True)[1]
 
 
-@lru_cache(maxsize=1024)
-def _motive(players: int, seat: Seat, friend: Seat | None, foe: Seat | None) -> Chances:
-    """By deal, from -2 to 2: how well the deed would suit him if he knew every side."""
+@lru_cache(maxsize=2048)
+def _motive(players: int, seat: Seat, friend: Seat | None, foe: Seat | None, weight: float) -> Chances:
+    """By deal, how well the deed would suit him if he knew every side: at most twice its weight, either way."""
     each = deals(players)
-    allied = np.where(each == each[:, [seat]], 1.0, -1.0)
+    allied = np.where(each == each[:, [seat]], weight, -weight)
     motive = np.zeros(len(each))
     for other, sign in ((friend, 1), (foe, -1)):
         if other is not None:

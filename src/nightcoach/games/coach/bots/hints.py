@@ -38,7 +38,7 @@ def hint(observation: Observation[View]) -> Hint:
 
 def _his_side(now: Situation, seat: Seat) -> Arguments:
     """What I take him for, and the plainest ground for it."""
-    ally, deeds = now.ally[seat], now.memory.deeds
+    ally = now.ally[seat]
     stands = "ally" if ally > LIKELY else "enemy" if ally < 1 - LIKELY else "unknown"
     if stands == "unknown":
         return {"ground": "unknown"}
@@ -49,9 +49,11 @@ def _his_side(now: Situation, seat: Seat) -> Arguments:
     moved = ally - now.memory.sides.by_count(now.me, seat)
     if (moved if stands == "ally" else -moved) < TELLING:
         return {"ground": "unknown"}
-    for deed in (now.relic, "backed") if stands == "ally" else ("robbed", "opposed", "attacked"):
-        if count := deeds[seat, deed, now.me]:
-            return {"ground": "signalled" if deed == now.relic else deed, "count": count}
+    if stands == "ally" and (count := now.memory.signals[seat, now.me]):
+        return {"ground": "signalled", "count": count}
+    for deed in ("backed",) if stands == "ally" else ("robbed", "opposed", "attacked"):
+        if count := now.gossip.count(seat, deed, now.me):
+            return {"ground": deed, "count": count}
     return {"ground": f"company_{stands}"}
 
 

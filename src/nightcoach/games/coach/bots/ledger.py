@@ -25,8 +25,8 @@ class Entry(Generic[K]):
 
 
 class Ledger(Tracker[K]):
-    def __init__(self, cards: Sequence[K], sizes: Sequence[int], prior: Chances) -> None:
-        super().__init__(cards, sizes, prior)
+    def __init__(self, cards: Sequence[K], sizes: Sequence[int], chances: Chances) -> None:
+        super().__init__(cards, sizes, chances)
         self.turn = 0
         self.entries: list[list[Entry[K]]] = [[] for _ in sizes]
         self._kinds = list(cards)
@@ -51,8 +51,8 @@ class Ledger(Tracker[K]):
         self._strike(source, kind)
         self._enter(to, kind)
 
-    def lift(self, source: int, liking: Chances) -> Chances:
-        return self._left(source, super().lift(source, liking))
+    def lift(self, source: int, rivalry: Chances | None = None) -> Chances:
+        return self._left(source, super().lift(source, rivalry))
 
     def lift_seen(self, source: int, kind: K) -> Chances:
         return self._left(source, super().lift_seen(source, kind))

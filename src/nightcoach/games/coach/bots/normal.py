@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
+from math import exp
 
 from nightcoach.bots.base import draw_lots, prompt_of
 from nightcoach.games.coach.hooks import Idea, Power
@@ -16,7 +17,7 @@ from .memory import Memory
 from .reading import Reading
 from .situation import Situation
 
-IDEAS: dict[str, Callable[[Situation], Iterator[Idea]]] = {
+IDEAS: dict[str, Callable[[Situation], Iterable[Idea]]] = {
     "turn": turn.turn,
     "name": turn.name,
     "foretell": turn.name,
@@ -41,6 +42,7 @@ class Normal:
     temperature = 0.05
     """A choice that is worth this much less than another is made e times less often."""
     attentive = True
+    thorough = False
 
     def __init__(self, seed: int | None = None) -> None:
         self._random = random.Random(seed)
@@ -53,12 +55,30 @@ class Normal:
         now = Situation(observation, self.catch_up(observation))
         return self._pick(now, ideas(now)).choice
 
+    def odds(self, observation: Observation[View]) -> list[float]:
+        """The chance that it makes each choice of the prompt."""
+        now = Situation(observation, self.catch_up(observation))
+        if len(now.choices) == 1:
+            return [1.0]
+        options, leanings = self._weigh(now, ideas(now))
+        odds, best = dict.fromkeys(now.choices, 0.0), max(leanings)
+        for idea, leaning in zip(options, leanings, strict=True):
+            odds[idea.choice] += exp(leaning - best)
+        total = sum(odds.values())
+        return [each / total for each in odds.values()]
+
     def catch_up(self, observation: Observation[View]) -> Memory:
         # A table that is restored may go back to the start of the turn.
         reading = self._reading
-        if reading is None or observation.event_count < reading.count or observation.ruleset != reading.memory.ruleset:
+        if reading is None or observation.event_count < reading.count or not reading.is_under(observation.ruleset):
             reading = self._reading = Reading(observation, self.attentive)
+            reading.memory.thorough = self.thorough
         return reading.catch_up(observation)
 
     def _pick(self, now: Situation, options: list[Idea]) -> Idea:
-        return options[draw_lots([idea.worth / self.temperature for idea in options], self._random)]
+        options, leanings = self._weigh(now, options)
+        return options[draw_lots(leanings, self._random) if len(options) > 1 else 0]
+
+    def _weigh(self, now: Situation, options: list[Idea]) -> tuple[list[Idea], list[float]]:
+        """The choices that it might make, and the logarithm of each one's odds."""
+        return options, [idea.worth / self.temperature for idea in options]

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import Any, cast
 
-import numpy as np
 from msgspec import Struct
 
 from nightcoach.games.coach import events as e
@@ -122,9 +121,8 @@ def _read_cards(memory: Memory, events: list[Event], view: View) -> tuple[Ledger
 def _pass_round(items: Ledger[Any], moves: Sequence[e.Moved]) -> None:
     """C15: the cards move at once, so what has just arrived cannot be what left."""
     items.settle()
-    any_of_them = np.ones(items.chances.shape[1])
     lifted = [(move.to, items.lift_seen(move.seat, move.item)) for move in moves if move.item]
-    lifted += [(move.to, items.lift(move.seat, any_of_them)) for move in moves if not move.item]
+    lifted += [(move.to, items.lift(move.seat)) for move in moves if not move.item]
     for to, card in lifted:
         items.put(to, card)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, cast
 
-from nightcoach.games.coach.events import Dealt, SetOff
+from nightcoach.games.coach.events import Announced, Attacked, Dealt, FightDecided, SetOff, Supported
 from nightcoach.games.coach.ruleset import Ruleset
 from nightcoach.games.coach.view import View
 from nightcoach.kernel.observation import Observation
@@ -12,6 +12,9 @@ from nightcoach.kernel.observation import Observation
 from . import conduct, whereabouts
 from .memory import Memory
 from .tracker import Tracker
+
+SILENT = frozenset({Supported, Attacked, FightDecided, Announced})
+"""The commonest of the events that move no card and show none."""
 
 
 class Reading:
@@ -27,17 +30,23 @@ class Reading:
         self.memory = Memory(observation.seat, ruleset, hands, set_off, attentive, tracker)
         self.count = observation.players + 1
 
+    def is_under(self, ruleset: object) -> bool:
+        return ruleset is self.memory.ruleset or ruleset == self.memory.ruleset
+
     def catch_up(self, observation: Observation[View]) -> Memory:
         memory, events = self.memory, observation.since(self.count)
-        hidden = whereabouts.hidden(memory.ruleset, events)
+        self.count = observation.event_count
+        hidden = whereabouts.hidden(memory.ruleset, events) if memory.ruleset.packs else 0
+        people = conduct.READERS
         for index, event in enumerate(events):
-            if read := conduct.READERS.get(type(event)):
-                read(memory, event)
-            if index >= hidden:
+            kind = type(event)
+            if kind in people:
+                people[kind](memory, event)
+            if index < hidden:
+                if index == hidden - 1:
+                    whereabouts.recount(memory, events, hidden, observation.view)
+            elif kind not in SILENT:
                 whereabouts.read(memory, events, index)
-            elif index == hidden - 1:
-                whereabouts.recount(memory, events, hidden, observation.view)
         if hidden:
             whereabouts.look_round(memory, observation.view)
-        self.count = observation.event_count
         return memory

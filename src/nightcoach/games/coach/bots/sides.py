@@ -17,28 +17,40 @@ MOST_SUSPICION = 20
 
 
 class Sides:
-    def __init__(self, players: int) -> None:
+    def __init__(self, players: int, own: Side = "order") -> None:
         self.players = players
+        self.own = own
+        """My side. An onlooker counts from the Order."""
         self.gossip = gossip.silence(players)
         self.known: dict[Seat, Side] = {}
         self._suspicions = [1.0] * players
         """By seat, the odds of the Order from what he has shown to me alone."""
         self._private = np.ones(len(gossip.deals(players)))
-        self._together: list[list[float]] | None = None
+        self._allies = _counting(players, own)
+        self._ally: tuple[Chances | None, list[float]] = None, []
+        """With the gossip's weights that it was worked out from."""
 
     @property
     def chances(self) -> Chances:
         """Of each deal. It is 0 exactly for those that go against a side that I have seen."""
         weights = self._private * self.gossip.weights
-        chances: Chances = weights / weights.sum()
+        chances: Chances = weights / self._private.dot(self.gossip.weights)
         return chances
+
+    @property
+    def ally(self) -> list[float]:
+        """By seat, the chance that he is on my side."""
+        weights = self.gossip.weights
+        if self._ally[0] is not weights:
+            *allied, total = weights.dot(self._allies).tolist()
+            self._ally = weights, [min(1.0, weight / total) for weight in allied]
+        return self._ally[1]
 
     @property
     def together(self) -> list[list[float]]:
         """For each two seats, the chance that they are on one side."""
-        if self._together is None:
-            self._together = self.chances.dot(_pairs(self.players)).reshape(self.players, -1).tolist()
-        return self._together
+        together: list[list[float]] = self.chances.dot(_pairs(self.players)).reshape(self.players, -1).tolist()
+        return together
 
     def reputed_with(self, seat: Seat) -> list[float]:
         """For each seat, the chance that it is on this one's side, by the gossip alone."""
@@ -50,8 +62,7 @@ class Sides:
 
     def members(self, side: Side) -> Chances:
         """By deal and seat, 1 if he is on this side."""
-        deals = gossip.deals(self.players)
-        return deals if side == "order" else 1 - deals
+        return _counting(self.players, side)[:, :-1]
 
     def possible(self, side: Side) -> Chances:
         """As `members`, for the deals that agree with every side that I have seen."""
@@ -75,16 +86,17 @@ class Sides:
         self._suspicions[seat] = after = min(MOST_SUSPICION, max(1 / MOST_SUSPICION, after))
         self._weigh((after / before) ** (self.members("order")[:, seat] - 0.5))
 
-    def looked(self, seat: Seat, target: Seat) -> None:
-        self.gossip = gossip.after_look(self.gossip, seat, target)
-
-    def favoured(self, seat: Seat, friend: Seat | None, foe: Seat | None, weight: float) -> None:
-        self.gossip = gossip.after_deed(self.gossip, seat, friend, foe, weight)
-        self._together = None
-
     def _weigh(self, likelihood: Chances) -> None:
         self._private = self._private * likelihood
-        self._together = None
+        self._allies = self._private[:, None] * _counting(self.players, self.own)
+        self._ally = None, []
+
+
+@cache
+def _counting(players: int, side: Side) -> Chances:
+    """By deal, 1 for each seat of this side, and a last 1 that counts the deal itself."""
+    deals = gossip.deals(players)
+    return np.column_stack([deals if side == "order" else 1 - deals, np.ones(len(deals))])
 
 
 @cache

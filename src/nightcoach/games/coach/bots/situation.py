@@ -5,13 +5,12 @@ What a card tells the bots of itself is written in these terms.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from functools import cached_property
+from collections.abc import Callable, Iterator
 from math import sqrt
-from typing import Any, TypeVar
+from operator import mul
+from typing import Any, Generic, NamedTuple, TypeVar
 
-import numpy as np
-
+from nightcoach.bots.base import Temper
 from nightcoach.games.coach.cards import PARTIES, RELIC, Party, Side, other_side
 from nightcoach.games.coach.hooks import Idea
 from nightcoach.games.coach.view import FightView, View
@@ -21,20 +20,39 @@ from nightcoach.kernel.observation import Observation
 from nightcoach.kernel.prompts import PASS, Choice, Seat
 
 from .claims import Claim, best_claim, relic_chances
-from .memory import PILE, Memory
-from .odds import Odds, bonuses, odds_of_attack
-from .tracker import Chances, Tracker
+from .memory import DROUGHT, PILE, Memory
+from .odds import Odds, edges, odds_of_attack
+from .worths import Worths, tallies, worths
 
 E = TypeVar("E", bound=Event)
+T = TypeVar("T")
 
-THEIR_RELIC = 0.65
-"""While they are far from winning."""
-DROUGHT = 4
-"""In rounds. Against people who refuse every trade, only tied fights bring the relics out."""
+
+class worked_out(Generic[T]):
+    """As `cached_property`, without the lock that makes it slow before Python 3.12."""
+
+    def __init__(self, work: Callable[[Situation], T]) -> None:
+        self._work, self._name = work, work.__name__
+
+    def __get__(self, now: Situation, _: type) -> T:
+        now.__dict__[self._name] = found = self._work(now)
+        return found
+
+
+class Held(NamedTuple):
+    """By place, how many cards of each sort to expect there."""
+
+    ours: list[float]
+    theirs: list[float]
+    bags: list[float]
+    lone: list[float]
+    """Those that let their holder win alone."""
+    barring: list[float]
+    """Those that keep him from declaring."""
 
 
 class Situation:
-    def __init__(self, observation: Observation[View], memory: Memory) -> None:
+    def __init__(self, observation: Observation[View], memory: Memory, temper: Temper | None = None) -> None:
         view = observation.view
         assert observation.prompt and view.side
         self.view, self.memory = view, memory
@@ -45,6 +63,10 @@ class Situation:
         self.relic = RELIC[view.side]
         self.players = observation.players
         self.ruleset = memory.ruleset
+        self.temper = temper
+        self.items, self.gossip = memory.items, memory.sides.gossip
+        self.ally = memory.sides.ally
+        """By seat, the chance that he is on my side."""
         self._observation = observation
 
     def latest(self, kind: type[E]) -> E:
@@ -55,11 +77,6 @@ class Situation:
                 if isinstance(event, kind):
                     return event
         raise LookupError(f"no {kind.__name__} has happened")
-
-    @property
-    def items(self) -> Tracker[Name]:
-        self.memory.items.balance()
-        return self.memory.items
 
     @property
     def fight(self) -> FightView:
@@ -76,76 +93,64 @@ class Situation:
     def others(self) -> list[Seat]:
         return [seat for seat in range(self.players) if seat != self.me]
 
-    @cached_property
-    def ally(self) -> list[float]:
-        """By seat, the chance that he is on my side."""
-        return self.memory.sides.together[self.me]
-
-    @cached_property
+    @worked_out
     def reputation(self) -> list[float]:
-        """The same, as an onlooker would put it."""
+        """By seat, the chance that an onlooker gives to his being on my side."""
         return self.memory.sides.reputed_with(self.me)
 
     def has_seen(self, seat: Seat, target: Seat) -> bool:
-        return target in self.memory.sides.gossip.seen[seat]
+        return target in self.gossip.seen[seat]
 
     def doubt(self, seat: Seat) -> float:
         """From 0, when I know his side, to 1 when I have no idea."""
         return sqrt(max(0, 4 * self.ally[seat] * (1 - self.ally[seat])))
 
-    @cached_property
+    @worked_out
+    def _worths(self) -> Worths:
+        return worths(self)
+
+    @worked_out
     def worth(self) -> dict[Name, float]:
         """Of each item, to my side."""
-        return {id: item.worth(self) for id, item in self.ruleset.items.items()}
+        return self._worths.by_item
 
     def relic_worth(self, relic: Name) -> float:
-        """Theirs is worth more the nearer they are to winning, and as much as mine if I may win alone."""
-        return 1 if relic == self.relic else self._denial
+        """A side's relic is worth more the nearer that side is to winning."""
+        return self._relic_worths[relic != self.relic]
 
-    @cached_property
-    def _denial(self) -> float:
-        alone = any(item in self.ruleset.lone for item in self.view.hand)
-        danger = 1 if alone else min(1, self.they_hold / self.ruleset.relics_needed) ** 2
-        return THEIR_RELIC + (1 - THEIR_RELIC) * danger
+    @worked_out
+    def _relic_worths(self) -> tuple[float, float]:
+        """Theirs is worth at least as much as mine if I may win alone."""
+        needed = self.ruleset.relics_needed
+        ours = 0.9 + 0.25 * min(1, self.we_hold / (needed - 1)) ** 2
+        theirs = 0.6 + 0.65 * min(1, self.they_hold / needed) ** 2
+        return ours, max(ours, theirs) if self.held.lone[self.me] > 0.5 else theirs
 
     def face_value(self, seat: Seat) -> float:
         """The worth to expect of his profession, were it unspent."""
         self.memory.professions.balance()
         return float(self.memory.professions.chances[seat].dot(self._face_values))
 
-    @cached_property
+    @worked_out
     def _face_values(self) -> list[float]:
         return [profession.worth(self) for profession in self.ruleset.professions.values()]
 
     def profession_worth(self, seat: Seat) -> float:
         return 0.0 if seat in self.view.spent else self.face_value(seat)
 
-    @cached_property
-    def card_worths(self) -> Chances:
-        """The same, for each column of the tracker."""
-        worths = np.empty(self.items.chances.shape[1])
-        for item, cards in self.items.copies.items():
-            for card in cards:
-                worths[card] = self.worth[item]
-        return worths
-
-    @cached_property
+    @worked_out
     def best_card(self) -> list[float]:
         """By place, the worth to expect of the best card there: what a robber would get."""
-        order = np.argsort(-self.card_worths, kind="stable")
-        chances = self.items.chances[:, order]
-        none_better = np.cumprod(1 - chances[:, :-1], axis=1)
-        chances[:, 1:] *= none_better
-        best: list[float] = (chances @ self.card_worths[order]).tolist()
+        _, by_column, ranking, steps = self._worths
+        none_so_good = (1 - self.items.chances.take(ranking, 1)).cumprod(1)
+        best: list[float] = (by_column[ranking[0]] - none_so_good.dot(steps)).tolist()
         return best
 
-    @cached_property
-    def mean_card(self) -> list[float]:
-        """By place, the worth to expect of a card there."""
-        mean: list[float] = (self.items.chances @ self.card_worths / np.maximum(self.items.sizes, 1)).tolist()
-        return mean
+    def mean_card(self, place: int) -> float:
+        """The worth to expect of a card there."""
+        return float(self.items.chances[place].dot(self._worths.by_column)) / max(1, self.items.sizes[place])
 
-    @cached_property
+    @worked_out
     def a_draw(self) -> float:
         """The worth of the top card of the pile."""
         if not self.view.pile_size:
@@ -153,57 +158,73 @@ class Situation:
         top = self.memory.stacked[:1]
         if top:
             return self.worth[top[0]] if top[0] else self.best_card[PILE]
-        return self.mean_card[PILE]
+        return self.mean_card(PILE)
 
-    @cached_property
+    @worked_out
     def thirst(self) -> float:
         """What a draw is worth besides, when relics of ours lie in a pile that nobody has drawn from for long."""
         dry_rounds = (self.memory.turns - self.memory.last_draw) / self.players - DROUGHT
-        return min(2.5, dry_rounds / 2) if dry_rounds > 0 and self.ours_held[PILE] > 0.5 else 0.0
+        return min(2.5, dry_rounds / 2) if dry_rounds > 0 and self.held.ours[PILE] > 0.5 else 0.0
 
-    @cached_property
+    @worked_out
     def our_relics(self) -> list[list[float]]:
         return relic_chances(self.memory, self.side)
 
-    @cached_property
-    def ours_held(self) -> list[float]:
-        """By place, how many of my side's relics to expect there."""
-        return [sum(place) for place in zip(*self.our_relics, strict=True)]
+    @worked_out
+    def held(self) -> Held:
+        by_column = tallies(self.ruleset.items, self.items.cards, not self.view.pile_size, self.side)
+        return Held(*by_column.dot(self.items.chances.T).tolist())
 
-    @cached_property
-    def theirs_held(self) -> list[float]:
-        return [sum(place) for place in zip(*relic_chances(self.memory, other_side(self.side)), strict=True)]
-
-    @cached_property
+    @worked_out
     def we_hold(self) -> float:
-        return sum([ally * held for ally, held in zip(self.ally, self.ours_held, strict=False)])
+        return float(sum(map(mul, self.ally, self.held.ours)))
 
-    @cached_property
+    @worked_out
     def they_hold(self) -> float:
-        return sum([(1 - ally) * held for ally, held in zip(self.ally, self.theirs_held, strict=False)])
+        theirs = self.held.theirs
+        return float(sum(theirs[:PILE]) - sum(map(mul, self.ally, theirs)))
 
-    @property
+    @worked_out
     def progress(self) -> float:
         """The share that my side holds of the relics that it needs."""
         return self.we_hold / self.ruleset.relics_needed
 
     def unsure_relics(self, seat: Seat) -> float:
         """How much of what he holds of our relics is guesswork."""
-        return min(1.0, sum([4 * relic[seat] * (1 - relic[seat]) for relic in self.our_relics]))
+        return self._unsure[seat]
 
-    @cached_property
-    def bonuses(self) -> list[list[float]]:
-        return bonuses(self.memory, self.view)
+    @worked_out
+    def _unsure(self) -> list[float]:
+        unsure = []
+        for held, chances in zip(self.held.ours, zip(*self.our_relics, strict=True), strict=True):
+            unsure.append(max(0.0, min(1.0, 4 * (held - sum(map(mul, chances, chances))))))
+        return unsure
 
-    @cached_property
+    def news(self, seat: Seat) -> float:
+        """From 0 to 1, how much one relic from my hand would tell him."""
+        shown = self.memory.shown[seat]
+        return 0.0 if shown > self.held.ours[self.me] - 0.5 else 0.4 if shown else 1.0
+
+    @worked_out
+    def edges(self) -> list[list[float]]:
+        return edges(self.memory, self.view)
+
+    @worked_out
     def odds(self) -> dict[Seat, Odds]:
-        return odds_of_attack(self.memory, self.me, self.bonuses)
+        """Of my attack on each player."""
+        return odds_of_attack(self.memory, self.me, self.others, self.edges)
 
-    @cached_property
+    @worked_out
+    def odds_of_fight(self) -> Odds:
+        """The attacker's, before anybody has spoken."""
+        defender = self.fight.defender
+        return odds_of_attack(self.memory, self.fight.attacker, [defender], self.edges)[defender]
+
+    @worked_out
     def declaration(self) -> Claim:
         return best_claim(self.memory, self.side, self.me)
 
-    @cached_property
+    @worked_out
     def foretelling(self) -> Claim:
         return best_claim(self.memory, other_side(self.side), None)
 
@@ -214,22 +235,34 @@ class Situation:
         """The other party to the fight."""
         return self.fight.attacker + self.fight.defender - seat
 
-    @cached_property
+    @worked_out
     def party(self) -> Party:
-        """The one that I have backed, or else the one that I trust more, which may be myself."""
-        stance = self.fight.stances[self.me]
-        if stance in PARTIES:
-            return stance
-        return max(PARTIES, key=lambda party: (self.seat_of(party) == self.me, self.ally[self.seat_of(party)]))
+        """The one that I want to win: my own, or the one that I trust more. Between equals, the one that I backed."""
+        fight = self.fight
+        if self.me in (fight.attacker, fight.defender):
+            return "attacker" if self.me == fight.attacker else "defender"
+        stance, gap = fight.stances[self.me], self.ally[fight.attacker] - self.ally[fight.defender]
+        return stance if stance in PARTIES and abs(gap) < 0.3 else "attacker" if gap >= 0 else "defender"
 
-    @property
+    @worked_out
     def lead(self) -> int:
         """Of my party's strength over the other's."""
         swords, shields = self.fight.strengths
         return swords - shields if self.party == "attacker" else shields - swords
 
+    @worked_out
+    def lead_to_come(self) -> float:
+        """The same, once the others have used the cards that I expect them to hold."""
+        fight, powers, swords = self.fight, self.ruleset.powers, 0.0
+        roles = {seat: 2 + (stance == "defender") for seat, stance in enumerate(fight.stances) if stance in PARTIES}
+        for seat, role in (({} if fight.duel else roles) | {fight.attacker: 0, fight.defender: 1}).items():
+            if seat != self.me:
+                used = sum([powers[use.card].bonus for use in fight.uses if use.seat == seat])
+                swords += max(0, self.edges[seat][role] - used) * (-1 if role % 2 else 1)
+        return self.lead + (swords if self.party == "attacker" else -swords)
+
     def lead_alone(self) -> int:
-        """The same with no support, and with all that I can still use."""
+        """The lead with no support, and with all that I can still use."""
         ruleset, fight = self.ruleset, self.fight
         signs = {fight.attacker: 1, fight.defender: -1}
         lead = ruleset.attacker_strength - ruleset.defender_strength

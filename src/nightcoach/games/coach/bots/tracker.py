@@ -15,19 +15,21 @@ Chances = NDArray[np.float64]
 K = TypeVar("K", bound=str)
 
 TINY = 1e-9
+ALL_BUT_SURE = 0.995
 NEXT_TO_NOTHING = 1e-30
 
 
 class Tracker(Generic[K]):
-    def __init__(self, cards: Sequence[K], sizes: Sequence[int], prior: Chances) -> None:
+    def __init__(self, cards: Sequence[K], sizes: Sequence[int], chances: Chances) -> None:
+        self.cards = tuple(cards)
+        """By column, as they were dealt."""
         self.copies: dict[K, list[int]] = {}
         for card, kind in enumerate(cards):
             self.copies.setdefault(kind, []).append(card)
         self.sizes = list(sizes)
-        self.chances: Chances = prior
+        self.chances: Chances = chances
         """A row a place, a column a card."""
-        self._balanced = False
-        self.balance(rounds=12)
+        self._balanced = True
 
     def holds(self, place: int, kind: K) -> float:
         """The chance of at least one. Where one copy is absent, it leaves more room for the next."""
@@ -36,14 +38,21 @@ class Tracker(Generic[K]):
             some += (1 - some) * min(1, self.chances.item(place, card) / (1 - some / size))
         return some
 
+    def expected(self, place: int, kind: K) -> float:
+        """How many."""
+        return float(sum([self.chances.item(place, card) for card in self.copies.get(kind, ())]))
+
     def held(self, place: int) -> dict[K, float]:
-        """The same, for each kind that may lie here."""
+        """The chance of at least one, for each kind that may lie here."""
         return {kind: chance for kind in self.copies if (chance := self.holds(place, kind))}
 
     def saw(self, place: int, kind: K, besides: Sequence[int] = ()) -> int:
         """A card of this kind lies here. Gives the column that now stands for it."""
         chances = self.chances
-        copies = [card for card in self.copies[kind] if card not in besides]
+        copies = [card for card in self.copies[kind] if card not in besides] if besides else self.copies[kind]
+        for card in copies:
+            if chances.item(place, card) == 1 and (len(copies) == 1 or np.count_nonzero(chances[:, card]) == 1):
+                return card
         if len(copies) == 1:
             seen = copies[0]
         else:
@@ -61,10 +70,13 @@ class Tracker(Generic[K]):
         seen: list[int] = []
         for kind in kinds:
             seen.append(self.saw(place, kind, seen))
-        row = self.chances[place]
-        row[:] = 0
-        row[seen] = 1
-        self._balanced = False
+        if sum(self.chances[place].tolist()) != len(seen):
+            self.chances[place] = 0
+            for card in seen:
+                self.chances[place, card] = 1
+            # What is not here is the likelier to be in each of its other places.
+            self.chances /= np.add.reduce(self.chances) + NEXT_TO_NOTHING
+            self._balanced = False
 
     def doubt(self, place: int, kind: K, factor: float) -> None:
         """Multiplies the odds that this kind lies here. Zero rules it out."""
@@ -77,14 +89,18 @@ class Tracker(Generic[K]):
         self.sizes[source] -= 1
         self.sizes[to] += 1
 
-    def lift(self, source: int, liking: Chances) -> Chances:
-        """Takes an unseen card, each in proportion to `liking`. Gives each card's chance of being the one."""
+    def lift(self, source: int, rivalry: Chances | None = None) -> Chances:
+        """Takes an unseen card, and gives each card's chance of being the one.
+
+        A row of `rivalry` has the chance that each other card is picked before that one. Left out, all are alike.
+        """
         row, others = self.chances[source], self.sizes[source] - 1
-        lifted: Chances = row.copy()
-        if others:
-            liked = row * liking
-            rivals = (row.dot(liking) + TINY - liked) * others / (sum(row.tolist()) + TINY - row)
-            lifted = liked / (liking + rivals + TINY)
+        lifted: Chances
+        if rivalry is None or not others:
+            lifted = row / (others + 1)
+        else:
+            lifted = row * np.multiply.reduce(1 - rivalry * row, 1)
+            lifted = np.minimum(lifted / (sum(lifted.tolist()) + NEXT_TO_NOTHING), row * ALL_BUT_SURE)
         row -= lifted
         self.sizes[source] = others
         return lifted
@@ -126,19 +142,8 @@ class Tracker(Generic[K]):
         self.copies[new] += self.copies.pop(old)
 
     def balance(self, rounds: int = 3) -> None:
-        """Scales the chances until each card is somewhere and each place is full (Sinkhorn's method)."""
-        if self._balanced:
-            return
-        self._balanced = True
-        places, cards = (np.ones(size) for size in self.chances.shape)
-        possible = np.sign(self.chances)
-        certain = possible * (places.dot(possible) == 1)
-        room = self.sizes - certain.dot(cards)
-        loose = np.maximum(self.chances, TINY) * (possible - certain)
-        for _ in range(rounds):
-            places = room / (loose.dot(cards) + NEXT_TO_NOTHING)
-            cards = 1 / (places.dot(loose) + NEXT_TO_NOTHING)
-        self.chances = loose * cards * places[:, None] + certain
+        if not self._balanced:
+            self.chances, self._balanced = balanced(self.chances, self.sizes, rounds), True
 
     def _which(self, place: int, cards: Sequence[int]) -> list[float]:
         """Given that one of these cards lies here, the chance that it is each."""
@@ -147,7 +152,21 @@ class Tracker(Generic[K]):
         return [each / total for each in odds] if total else [1 / len(cards)] * len(cards)
 
     def _fix(self, card: int, place: int) -> None:
-        column = self.chances[:, card]
-        self._balanced &= column.item(place) == 1
-        column[:] = 0
-        column[place] = 1
+        self.chances[:, card] = 0
+        self.chances[place, card] = 1
+        self._balanced = False
+
+
+def balanced(chances: Chances, sizes: Sequence[int], rounds: int) -> Chances:
+    """The chances, scaled until each card is somewhere and each place is full (Sinkhorn's method)."""
+    possible = np.sign(chances)
+    certain = possible * (np.add.reduce(possible) == 1)
+    room = np.subtract(sizes, np.add.reduce(certain, 1))
+    loose = np.maximum(chances, TINY) * (possible - certain)
+    filled = np.add.reduce(loose, 1)
+    for left in reversed(range(rounds)):
+        places = room / (filled + NEXT_TO_NOTHING)
+        cards = 1 / (places.dot(loose) + NEXT_TO_NOTHING)
+        filled = loose.dot(cards) if left else filled
+    scaled: Chances = loose * cards * places[:, None] + certain
+    return scaled

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import get_args
 
+from nightcoach.games.coach.cards import other_side
 from nightcoach.games.coach.events import Claim
 from nightcoach.games.coach.hooks import Idea, Power
 from nightcoach.kernel.prompts import PASS, Choice
 
 from . import fights, trades
+from .claims import might_have
 from .situation import Situation
 
 CLAIMS = get_args(Claim)
@@ -20,21 +23,17 @@ PATIENCE = 25
 """After this many rounds a player asks for less and less certainty, so that every game ends."""
 
 
-def turn(now: Situation) -> Iterator[Idea]:
-    claims = _claims(now)
-    if winning := [claim for claim in claims if claim.worth >= worth_of_claim(CERTAIN)]:
-        yield max(winning, key=lambda claim: claim.worth)
-        return
-    yield from claims
+def turn(now: Situation) -> list[Idea]:
+    by_verb: defaultdict[str, list[Choice]] = defaultdict(list)
     for choice in now.choices:
-        match choice:
-            case ("offer", seat, item):
-                yield trades.offer(now, choice, seat, item)
-            case ("attack", seat):
-                yield fights.attack(now, choice, seat)
-            case _ if choice != PASS and choice[0] not in CLAIMS:
-                yield _allowing(now, choice).turn_idea(now, choice)
-    yield Idea(-0.2, PASS, "wait")
+        by_verb[choice[0]].append(choice)
+    claims = _claims(now, [claim for claim in CLAIMS if by_verb.pop(claim, None)])
+    if winning := [claim for claim in claims if claim.worth >= worth_of_claim(CERTAIN)]:
+        return [max(winning, key=lambda claim: claim.worth)]
+    del by_verb["pass"]
+    moves = [*trades.offers(now, by_verb.pop("offer")), *fights.attacks(now, by_verb.pop("attack"))]
+    moves += [_allowing(now, choice).turn_idea(now, choice) for choices in by_verb.values() for choice in choices]
+    return [*claims, *moves, Idea(-0.2, PASS, "wait")]
 
 
 def name(now: Situation) -> Iterator[Idea]:
@@ -55,21 +54,24 @@ def _allowing(now: Situation, choice: Choice) -> Power:
     return max(mine, key=lambda card: (choice == ("use", card.id), choice[0] in card.choices))
 
 
-def _claims(now: Situation) -> list[Idea]:
-    chances = {}
-    if ("declare",) in now.choices:
-        chances["declare"] = now.declaration.chance
-    if ("foretell",) in now.choices:
-        chances["foretell"] = now.foretelling.chance
-    if ("declare_alone",) in now.choices:
-        chances["declare_alone"] = 0.999  # Where it is just as sure, the allies may as well win too.
+def _claims(now: Situation, allowed: list[str]) -> list[Idea]:
     # Other numbers or cards can make a win so hard that only a gamble ends the game.
     most = 1.0 if now.ruleset.house or now.ruleset.packs else 0.4
     impatience = min(most, max(0, now.memory.turns / now.players - PATIENCE) / 100)
+    least, needed, chances = BREAK_EVEN - 0.1 - impatience, now.ruleset.relics_needed, {}
+    if (
+        "declare" in allowed
+        and might_have(now.memory, now.side, needed - now.view.drink * now.ruleset.drink) > least / 2
+    ):
+        chances["declare"] = now.declaration.chance
+    if "foretell" in allowed and might_have(now.memory, other_side(now.side), needed) > least / 2:
+        chances["foretell"] = now.foretelling.chance
+    if "declare_alone" in allowed:
+        chances["declare_alone"] = 0.999  # Where it is just as sure, the allies may as well win too.
     return [
         Idea(worth_of_claim(chance + impatience), (claim,), claim)
         for claim, chance in chances.items()
-        if chance + impatience > BREAK_EVEN - 0.1
+        if chance > least
     ]
 
 

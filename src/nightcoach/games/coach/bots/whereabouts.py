@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from nightcoach.games.coach import events as e
-from nightcoach.games.coach.cards import RELIC, Hand
+from nightcoach.games.coach.cards import RELIC, Hand, Side, other_side
 from nightcoach.games.coach.hooks import Item
 from nightcoach.games.coach.ruleset import Family, Ruleset
 from nightcoach.games.coach.view import View
@@ -17,20 +17,15 @@ from nightcoach.kernel.cards import Name
 from nightcoach.kernel.events import Event
 from nightcoach.kernel.prompts import Seat
 
+from .habits import LIKINGS, SORTS
 from .memory import BOX, PILE, Memory
-from .tracker import Chances
+from .tracker import ALL_BUT_SURE, Chances
 
-# How readily an unseen card is the one that moves, where a plain card is 1: a relic, a bag, a weapon, a burden.
-LIKINGS = {
-    "drawn": (1, 1, 1, 1),
-    "taken": (25, 10, 3, 0.1),
-    "parted with": (0.08, 0.15, 0.4, 6),
-    "traded": (0.5, 1, 0.4, 6),
-    "traded among allies": (8, 1, 0.4, 0.5),
-}
 SILENCED = 0.02
 """A card with an effect is traded in silence only against the mirror, or when it is smuggled."""
 SMUGGLED = 0.15
+KEPT_BACK = 0.12
+"""How often a card that would have turned a fight stays in the hand."""
 
 
 def read(memory: Memory, events: Sequence[Event], index: int) -> None:
@@ -57,8 +52,9 @@ def hidden(ruleset: Ruleset, events: Sequence[Event]) -> int:
 def recount(memory: Memory, events: Sequence[Event], count: int, view: View) -> None:
     """Passes over the first `count` events. How many cards lay where after them follows from the rest, and the view."""
     for event in events[:count]:
-        memory.turns += type(event) is e.TurnBegan
-        if type(event) is e.Drew:
+        if type(event) is e.TurnBegan:
+            memory.begin_turn()
+        elif type(event) is e.Drew:
             memory.last_draw = memory.turns
     hands, pile = list(view.hand_sizes), view.pile_size
     for event in events[count:]:
@@ -97,16 +93,12 @@ def _traded(memory: Memory, trade: e.Traded, sequel: Sequence[Event]) -> None:
         elif isinstance(event, e.TurnBegan):
             silence = SMUGGLED if memory.ruleset.options.smuggling else SILENCED
             break
-    allies = memory.sides.together[trade.seat][trade.target]
-    liking = allies * _liking(memory, "traded among allies", silence) + (1 - allies) * _liking(
-        memory, "traded", silence
-    )
 
-    def lift(giver: Seat) -> Chances:
+    def lift(giver: Seat, receiver: Seat, how: str) -> Chances:
         if giver == trade.target and demanded:
             return items.lift_seen(giver, demanded)
         if giver not in announced:
-            return items.lift(giver, liking)
+            return items.lift(giver, _rivalry(memory, how, giver, receiver, silence))
         card, effects = announced[giver], memory.ruleset.effects
         if card in effects:
             return items.lift_seen(giver, card)
@@ -114,22 +106,43 @@ def _traded(memory: Memory, trade: e.Traded, sequel: Sequence[Event]) -> None:
             giver, [id for id in effects if effects[id].announced_as == card and id in items.copies]
         )
 
-    gave, got = lift(trade.seat), lift(trade.target)
+    gave, got = (
+        lift(trade.seat, trade.target, "left" if demanded else "offered"),
+        lift(trade.target, trade.seat, "returned"),
+    )
     items.put(trade.target, gave)
     items.put(trade.seat, got)
 
 
 def _turn_began(memory: Memory, event: e.TurnBegan) -> None:
-    memory.turns += 1
+    memory.begin_turn()
     if event.seat == (memory.seat or 0):
         memory.items.balance()
 
 
 def _used(memory: Memory, event: e.Used) -> None:
+    memory.used.append((event.seat, event.card))
     if event.card in memory.ruleset.professions:
         memory.professions.saw_all(event.seat, [event.card])
     else:
         memory.items.saw(event.seat, event.card)
+
+
+def kept_back(memory: Memory, fight: e.FightDecided) -> None:
+    """One more card would have turned this fight, so the party that did not win had probably none left."""
+    swords, shields = fight.strengths
+    if abs(swords - shields) > 1 or fight.by not in ("strength", "tie"):
+        return
+    ruleset, roles = memory.ruleset, {fight.seat: "attacker", fight.target: "defender"}
+    if not memory.early and fight.supporters != (0, 0):
+        roles |= {seat: f"{roles[friend]}'s supporter" for seat, friend in memory.backers.items()}
+    for seat, role in roles.items():
+        if fight.winner != (fight.seat if role.startswith("attacker") else fight.target):
+            for id in ruleset.usable[role]:
+                card = ruleset.powers[id]
+                helps = card.bonus or (card.wins_ties and swords == shields)
+                if helps and not card.once and (seat, id) not in memory.used:
+                    (memory.professions if id in ruleset.professions else memory.items).doubt(seat, id, KEPT_BACK)
 
 
 def _saw_pile(memory: Memory, event: e.SawPile) -> None:
@@ -148,16 +161,19 @@ def _drew(memory: Memory, event: e.Drew) -> None:
     if known:
         items.move(known, PILE, event.seat)
     else:
-        items.put(event.seat, items.lift(PILE, _liking(memory, "taken" if stacked else "drawn")))
+        items.put(
+            event.seat, items.lift(PILE, _rivalry(memory, "stacked", event.seat, event.seat) if stacked else None)
+        )
 
 
 def _moved(memory: Memory, event: e.Moved) -> None:
     items = memory.items
     if event.item:
         items.move(event.item, event.seat, event.to)
+    elif event.reason == "robbery":
+        items.put(event.to, items.lift(event.seat, _rivalry(memory, "taken", event.to, event.seat)))
     else:
-        liking = _liking(memory, "taken" if event.reason == "robbery" else "parted with")
-        items.put(event.to, items.lift(event.seat, liking))
+        items.put(event.to, items.lift(event.seat, _rivalry(memory, "left", event.seat, event.to)))
 
 
 def _offered(memory: Memory, event: e.Offered) -> None:
@@ -184,13 +200,13 @@ def _saw_spares(memory: Memory, event: e.SawSpares) -> None:
 
 
 def _changed_profession(memory: Memory, event: e.ChangedProfession) -> None:
-    professions, any_of_them = memory.professions, np.ones(len(memory.ruleset.professions))
+    professions = memory.professions
     professions.balance()
-    old = professions.lift(event.seat, any_of_them)
+    old = professions.lift(event.seat)
     if event.profession:
         professions.move(event.profession, BOX, event.seat)
     else:
-        professions.put(event.seat, professions.lift(BOX, any_of_them))
+        professions.put(event.seat, professions.lift(BOX))
     professions.put(BOX, old)
 
 
@@ -214,22 +230,44 @@ def _revealed(memory: Memory, event: e.Revealed) -> None:
     memory.items.saw_all(PILE, event.pile)
 
 
-def _liking(memory: Memory, how: str, silence: float = 1.0) -> Chances:
-    ruleset, opened = memory.ruleset, not memory.items.sizes[PILE]
-    return _likings(ruleset.items, ruleset.boxes[memory.sides.players], opened, how, silence)
+def sort_of(item: Item, side: Side, opened: bool) -> str | None:
+    """Which of the `SORTS` it is, to a player of this side."""
+    relic = item.becomes or item.id
+    if relic in RELIC.values():
+        return f"{'own' if relic == RELIC[side] else 'other'} {'bag' if item.becomes and not opened else 'relic'}"
+    ruleset = item.ruleset
+    sorts = {"weapon": item.used_as, "burden": item.bars_claims, "lone": item.id in ruleset.lone}
+    return next((sort for sort in sorts if sorts[sort]), "effect" if item.id in ruleset.effects else None)
+
+
+def _rivalry(memory: Memory, how: str, picker: Seat, other: Seat, silence: float = 1.0) -> Chances:
+    """For `Tracker.lift`. The chances of sides are rounded to halves, so that the same few tables serve again."""
+    ally, items = memory.sides.ally, memory.items
+    with_me, allied = ally[picker], ally[picker] * ally[other] + (1 - ally[picker]) * (1 - ally[other])
+    shares = round(2 * with_me) / 2, round(2 * allied) / 2
+    return _rivalries(memory.ruleset.items, items.cards, not items.sizes[PILE], how, silence, memory.sides.own, *shares)
 
 
 @lru_cache(maxsize=1024)
-def _likings(items: Family[Item], box: Hand, opened: bool, how: str, silence: float) -> Chances:
-    relic, bag, weapon, burden = LIKINGS[how]
+def _rivalries(
+    items: Family[Item], box: Hand, opened: bool, how: str, silence: float, side: Side, on_side: float, allied: float
+) -> Chances:
+    liking = np.ones(len(box))
+    for his_side, share in ((side, on_side), (other_side(side), 1 - on_side)):
+        for whom, part in (("an ally", allied), ("an enemy", 1 - allied)):
+            liking *= _by_sort(items, box, opened, how if how in LIKINGS else f"{how} to {whom}", his_side) ** (
+                share * part
+            )
+    announced = [id in items[id].ruleset.effects and not (opened and items[id].becomes) for id in box]
+    liking = np.where(announced, silence * liking, liking)
+    rivalry: Chances = (1 - np.eye(len(box))) * np.minimum(liking / (liking + liking[:, None]), ALL_BUT_SURE)
+    return rivalry
 
-    def liking(item: Item) -> float:
-        if item.id in RELIC.values() or (opened and item.becomes):
-            return relic
-        plain = bag if item.becomes else weapon if item.used_as else burden if item.bars_claims else 1
-        return plain * (silence if item.id in item.ruleset.effects else 1)
 
-    return np.array([liking(items[id]) for id in box], dtype=float)
+@lru_cache(maxsize=1024)
+def _by_sort(items: Family[Item], box: Hand, opened: bool, how: str, side: Side) -> Chances:
+    likings: dict[str | None, float] = dict(zip(SORTS, LIKINGS[how], strict=True))
+    return np.array([likings.get(sort_of(items[id], side, opened), 1.0) for id in box])
 
 
 READERS: dict[type[Event], Callable[[Memory, Any], None]] = {

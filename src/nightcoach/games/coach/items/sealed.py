@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from nightcoach.kernel.cards import Number
-from nightcoach.kernel.prompts import Seat
+from nightcoach.kernel.prompts import Choice, Seat
 
 from ..cards import PARTIES
 from ..events import SawHand, SawSide
-from ..hooks import A_LOOK, A_SIDE, Item, Steps
+from ..hooks import A_LOOK, A_SIDE, Idea, Item, Steps
 from ..state import Coach
 
 if TYPE_CHECKING:
@@ -59,8 +59,8 @@ class Pearl(Item):
         if any(self.ruleset.items[item].wins_alone(hand) for item in hand):
             freed = 3.0
         else:
-            freed = 3 * now.declaration.chance**2 if now.relic in hand else 0.0
-        return freed + 0.1 * (1 - now.ally[seat]) * now.theirs_held[seat], "offer-pearl"
+            freed = 3 * now.declaration.chance**2 if now.relic in hand and now.progress > 0.5 else 0.0
+        return freed + 0.1 * (1 - now.ally[seat]) * now.held.theirs[seat], "offer-pearl"
 
 
 class _Weapon(Item):
@@ -93,3 +93,7 @@ class Ring(Item):
     used_as = PARTIES
     wins_ties = True
     value = 0.5
+
+    def fight_idea(self, now: Situation, choice: Choice) -> Idea | None:
+        """Every use asks him again, so it can wait until the fight stands tied."""
+        return None if now.lead else super().fight_idea(now, choice)

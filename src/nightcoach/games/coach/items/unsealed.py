@@ -63,7 +63,7 @@ class Sextant(Item):
         for choice in now.choices:
             worth, step = 0.0, STEPS[choice[1]]
             for seat, size in enumerate(now.view.hand_sizes):
-                passed = now.mean_card[seat] if size == 1 else JUNK
+                passed = now.mean_card(seat) if size == 1 else JUNK
                 worth += 2 * passed * (now.ally[(seat + step) % now.players] - now.ally[seat])
             yield Idea(worth, choice, "direction")
 

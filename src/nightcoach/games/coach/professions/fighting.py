@@ -49,7 +49,10 @@ class Priest(Profession):
         if now.kind == "alms":
             return now.parting(now.latest(Used).seat)
         attacker, defender = now.fight.attacker, now.fight.defender
-        saved = (now.ally[defender] - now.ally[attacker]) * now.at_stake(defender)
+        if (gap := now.ally[defender] - now.ally[attacker]) < 0:
+            return (KEEP,)
+        odds = now.odds_of_fight
+        saved = gap * 1.3 * (odds.win * now.at_stake(defender) - odds.loss * now.at_stake(attacker))
         alms = 0.4 * (1 - now.ally[attacker]) * min(self.price, now.view.hand_sizes[attacker] - 1)
         return Idea(saved + alms, ("use", self.id), "priest", attacker), KEEP
 
@@ -70,7 +73,7 @@ class Duelist(Profession):
         return 0.4 * max(self.bonus, 0.5) if role in self.used_as else 0
 
     def fight_idea(self, now: Situation, choice: Choice) -> Idea | None:
-        if now.lead_alone() <= max(now.lead, -1):
+        if now.lead_alone() <= max(now.lead, -1) or now.lead_to_come > 0.7:
             return None
         return Idea(min(0.3, now.swing() - ONCE), choice, "duel")
 
@@ -95,9 +98,11 @@ class Poisoner(Profession):
     value = 0.55
 
     def fight_idea(self, now: Situation, choice: Choice) -> Idea | None:
-        if choice[1] != now.party:
+        if choice[1] != now.party or now.lead_to_come > 0.7:
             return None
-        return Idea(now.swing() * (1 if now.lead else 0.7) - ONCE, choice, "poison", now.seat_of(now.party))
+        return Idea(
+            now.swing() * (1 if now.lead_to_come < -0.5 else 0.6) - ONCE, choice, "poison", now.seat_of(now.party)
+        )
 
     def read(self, memory: Memory, event: Poisoned) -> None:
         memory.professions.saw_all(event.seat, [self.id])

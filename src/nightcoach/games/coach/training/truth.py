@@ -9,7 +9,8 @@ import numpy as np
 
 from nightcoach.bots.network import Floats
 from nightcoach.games.coach.bots.memory import Memory
-from nightcoach.games.coach.cards import BAG, RELIC, SIDES, Side, other_side, relics
+from nightcoach.games.coach.bots.worths import tallies
+from nightcoach.games.coach.cards import BAG, SIDES, Side, other_side, relics
 from nightcoach.games.coach.professions import PROFESSIONS
 from nightcoach.kernel.cards import Name
 
@@ -34,7 +35,7 @@ def guess(truth: Floats) -> float:
 
 
 def standings(position: dict[str, Any], memories: Sequence[Memory], skills: Sequence[float]) -> dict[Side, Floats]:
-    """For each side, its own numbers and then the other's, at the start of a turn."""
+    """For each side, its own numbers and then the other's."""
     each = {side: _standing(position, memories, skills, side) for side in SIDES}
     return {side: np.array(each[side] + each[other_side(side)], np.float32) for side in SIDES}
 
@@ -46,7 +47,7 @@ def _standing(position: dict[str, Any], memories: Sequence[Memory], skills: Sequ
     members = [seat for seat in range(players) if position["sides"][seat] == side]
     ours, theirs = ([relics(hand, each, ruleset.options) for hand in hands] for each in (side, enemy))
     pooled = [item for seat in members for item in hands[seat]]
-    drink = 2 * len(members) < players
+    drink = ruleset.drink * (2 * len(members) < players)
     held = sum([ours[seat] for seat in members]) + drink
     alone = sum([ours[seat] + theirs[seat] for seat in members if "loge" in hands[seat]])
     unspent = [
@@ -55,17 +56,20 @@ def _standing(position: dict[str, Any], memories: Sequence[Memory], skills: Sequ
         if seat in members and not (ruleset.professions[profession].once and seat in position["face_up"])
     ]
 
+    belongs = [seat in members for seat in range(players)]
+    holders = [seat for seat in range(players) if ours[seat]]
+    relic = tallies(ruleset.items, memories[0].items.cards, not position["pile"], side)[0]
     insight, counted, spied, ready = [], [], [], [0.0]
     for seat in members:
         memory = memories[seat]
-        ally = memory.sides.together[seat]
-        right = [chance if other in members else 1 - chance for other, chance in enumerate(ally)]
-        believed = memory.items.chances[:players, memory.items.copies[RELIC[side]]].sum(axis=1).tolist()
-        traced = [sure * min(count, guess) for sure, count, guess in zip(right, ours, believed, strict=True)]
-        known = drink + ours[seat] + sum([traced[other] for other in members if other != seat])
+        ally = memory.sides.ally
+        right = [chance if member else 1 - chance for chance, member in zip(ally, belongs, strict=True)]
+        believed = memory.items.chances.dot(relic).tolist()
+        traced = {other: right[other] * min(ours[other], believed[other]) for other in holders}
+        known = drink + sum([traced[other] for other in holders if belongs[other]])
         insight.append(2 * (sum(right) - 1) / (players - 1) - 1)
         counted.append(known)
-        spied.append(sum(traced) - sum([traced[other] for other in members]))
+        spied.append(sum(traced.values()) + drink - known)
         if ours[seat] and "pearl" not in hands[seat]:
             soon = 1 - (seat - position["turn"]) % players / players / 2
             ready.append(soon * min(1, max(0, known - needed + 1)) ** 2)
