@@ -11,10 +11,11 @@ from msgspec import Struct
 from nightcoach.kernel import checks
 from nightcoach.kernel.observation import Observation
 from nightcoach.kernel.prompts import Choice, is_whole
-from nightcoach.kernel.registry import part_of
+from nightcoach.kernel.registry import manifest_of, part_of
 
 from . import plain
 from .base import TEMPERS, Bot, Claim, Hint, Mind, RandomBot, Talker, Temper, prompt_of
+from .search.plain import SearchingBot
 from .talk import Conversation, speak, tell
 
 Level = Literal["random", "easy", "normal", "hard"]
@@ -72,13 +73,20 @@ class _AnyGameBot:
 
     def _for(self, observation: Observation[Any]) -> Bot:
         if self._bot is None:
-            self._bot = _mind(observation).make_bot(self._level, self._seed)
+            self._bot = _bot_for(observation, self._level, self._seed)
             if hasattr(self._bot, "temper"):
                 cast(Talker, self._bot).temper = self.temper
         if self._untold:
             tell(self._bot, self._untold)
             self._untold = []
         return self._bot
+
+
+def _bot_for(observation: Observation[Any], level: str, seed: int | None) -> Bot:
+    manifest = manifest_of(observation.game)
+    if level == "hard" and manifest.resampling and not manifest.bots:
+        return SearchingBot(seed)
+    return _mind(observation).make_bot(level, seed)
 
 
 def _mind(observation: Observation[Any]) -> Mind:

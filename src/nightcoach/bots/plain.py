@@ -1,4 +1,4 @@
-"""The bots of a game that brings none of its own. They know nothing of it, and every level plays alike."""
+"""The bots of a game that brings none of its own. They know nothing of it, and have no levels."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from typing import Any
 from msgspec import Struct
 
 from nightcoach.kernel.observation import Observation
-from nightcoach.kernel.prompts import Choice
+from nightcoach.kernel.prompts import Choice, Prompt
 
 from .base import Bot, Hint, draw_lots, prompt_of
 
@@ -21,17 +21,19 @@ class NoBeliefs(Struct, frozen=True):
 
 
 class PlainBot:
-    """It picks a verb first, or the one way to do one thing would drown among the many ways to do another."""
-
     def __init__(self, seed: int | None) -> None:
         self._random = random.Random(seed)
 
     def choose(self, observation: Observation[Any]) -> Choice:
-        choices = prompt_of(observation).choices
-        verb = self._random.choice(list(dict.fromkeys(choice[0] for choice in choices)))
-        ways = [choice for choice in choices if choice[0] == verb]
-        many = len(ways) > observation.players
-        return ways[draw_lots([-MODESTY * place * many for place in range(len(ways))], self._random)]
+        return plain_choice(prompt_of(observation), observation.players, self._random)
+
+
+def plain_choice(prompt: Prompt, players: int, dice: random.Random) -> Choice:
+    """It picks a verb first, or the one way to do one thing would drown among the many ways to do another."""
+    verb = dice.choice(list(dict.fromkeys([choice[0] for choice in prompt.choices])))
+    ways = [choice for choice in prompt.choices if choice[0] == verb]
+    many = len(ways) > players
+    return ways[draw_lots([-MODESTY * place * many for place in range(len(ways))], dice)]
 
 
 def make_bot(level: str, seed: int | None) -> Bot:

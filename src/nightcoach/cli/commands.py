@@ -22,6 +22,7 @@ COMMANDS: tuple[str, ...] = (
     # Playing
     "play",
     "replay",
+    "review",
     "rules",
     # Studying
     "simulate",

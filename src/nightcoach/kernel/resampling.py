@@ -42,35 +42,62 @@ class Retelling(Struct, frozen=True):
     """The outcomes of this turn's shuffles."""
 
 
+class _Moment(Struct, frozen=True):
+    """Where a game stands, by counts that everybody can make."""
+
+    dealt: bool
+    """Whether the game was, and did not start from a position."""
+    turns: int
+    opened: int
+    """How many events came before this turn."""
+    asked_before: int = 0
+    asked: int | None = None
+    """How many times the rules have asked, before this turn and in all. With None, the first look-alike will do."""
+
+
 def resample(machine: Machine, seat: Seat | None, dice: Random) -> Machine:
     """Of the true game it reads that seat's observation, and counts that everybody can make."""
-    terms, past, seen = machine.terms, machine.past, machine.observe(seat)
-    retell = part_of(terms.rules.name, "resampling")
-    if retell is None:
-        raise ValueError(f"{terms.rules.name} cannot be resampled: its manifest names no `resampling`")
-    if not machine.prompts:
+    terms, past = machine.terms, machine.past
+    if not machine.prompts and part_of(terms.rules.name, "resampling"):
         raise ValueError(
             f"there is no prompt to resample at: {'the game is over' if machine.result else 'chance is to move'}"
         )
     dealt = terms.dealt if isinstance(terms, Imagined) else terms.position is None
-    imagined, opened = Imagined(terms.ruleset, terms.players, None, None, dealt), past.event_count
+    return _world(machine.observe(seat), _Moment(dealt, past.turns, past.event_count, past.asked, machine.asked), dice)
+
+
+def imagine(seen: Observation[Any], dice: Random) -> Machine:
+    """A world for a bot, which has only an observation with a prompt. Each turn must open with a `turn_began`."""
+    openings = [at for at, event in enumerate(seen.events) if event.type == "turn_began"]
+    surely_dealt = seen.ruleset.rules.read_position is None
+    return _world(seen, _Moment(surely_dealt, len(openings) - 1, openings[-1] if openings else 0), dice)
+
+
+def _world(seen: Observation[Any], now: _Moment, dice: Random) -> Machine:
+    ruleset, rules = seen.ruleset, seen.ruleset.rules
+    retell = part_of(rules.name, "resampling")
+    if retell is None:
+        raise ValueError(f"{rules.name} cannot be resampled: its manifest names no `resampling`")
+    imagined = Imagined(ruleset, seen.players, None, None, now.dealt)
     for _ in range(STORIES):
         try:
-            told = retell(seen, dice, dealt)
+            told = retell(seen, dice, now.dealt)
         except DeadEnd:
             continue
-        state = terms.rules.empty(terms.players, terms.ruleset)
-        for entry in told.story[:opened]:
+        state, before = rules.empty(seen.players, ruleset), told.story[: now.opened]
+        for entry in before:
             whole(entry).apply(state)
         for name, value in told.opening.items():
             setattr(state, name, value)
-        world = Machine(imagined, summed_up(told.story[:opened], past.turns, past.asked), state.copy())
-        if found := _retrace(world, told, seen, machine.asked, dice):
+        world = Machine(imagined, summed_up(before, now.turns, now.asked_before), state.copy())
+        if found := _retrace(world, told, seen, now.asked, dice):
             return found
-    raise ValueError(f"in {STORIES} tries, no game of {terms.rules.name} was found that fits what seat {seat} has seen")
+    raise ValueError(f"in {STORIES} tries, no game of {rules.name} was found that fits what seat {seen.seat} has seen")
 
 
-def _retrace(machine: Machine, told: Retelling, seen: Observation[Any], asked: int, dice: Random) -> Machine | None:
+def _retrace(
+    machine: Machine, told: Retelling, seen: Observation[Any], asked: int | None, dice: Random
+) -> Machine | None:
     """Searches depth first, with the likeliest move first, so it seldom has to go back."""
     terms, past, opening = machine.terms, machine.past, machine.opening
     due = list(told.story[past.event_count :])
@@ -80,12 +107,13 @@ def _retrace(machine: Machine, told: Retelling, seen: Observation[Any], asked: i
     for _ in range(STEPS):
         news = machine.state.news
         if machine.past is past and news[heard:] == due[heard : len(news)]:
-            if machine.asked < asked:
+            too_early = asked is not None and machine.asked < asked
+            if not too_early and len(news) == len(due) and _looks_the_same(machine, seen):
+                return machine
+            if too_early or asked is None:
                 silent_from = silent_from if len(news) == heard else len(inputs)
                 moves = _moves(machine, due[len(news) :], inputs[silent_from:], told.shuffles, dice)
                 forks.append((len(inputs), len(news), silent_from, moves))
-            elif len(news) == len(due) and _looks_the_same(machine, seen):
-                return machine
         while forks and (move := next(forks[-1][-1], None)) is None:
             forks.pop()
         if not forks or move is None:

@@ -9,7 +9,8 @@ from msgspec import Struct
 from nightcoach.kernel.prompts import Choice, Seat
 
 Grade = Literal["best", "close", "mixed", "inaccuracy", "mistake", "blunder"]
-"""Only the last three blame him. A "close" choice is too near the best to tell, and a "mixed" one is right at times."""
+"""A "close" choice is too near the best to tell, and a "mixed" one is right at times."""
+BLAMED: tuple[Grade, ...] = ("inaccuracy", "mistake", "blunder")
 
 
 class Decision(Struct, frozen=True):
@@ -32,7 +33,7 @@ class Decision(Struct, frozen=True):
     """The id of a message of the game, which speaks for the best choice, or says that nobody is to blame."""
     args: dict[str, str | int]
     bluff: str | None = None
-    """For a bluff that worked, the id of a message that tells it. It has the same `args`."""
+    """For a bluff that was no mistake, the id of a message that tells it. It has the same `args`."""
 
 
 class Summary(Struct, frozen=True):

@@ -35,7 +35,7 @@ class Retelling:
         if result and max(map(abs, result.points)) > MOST_POINTS:
             raise ValueError("the record's result has points that no game gives")
         screen.follow(ruleset := ruleset_of(record["game"], record["options"]))
-        voice = Voice(screen.say, record["game"], _names(screen, record), seat)
+        voice = Voice(screen.say, record["game"], names_in(screen, record), seat)
         self._screen = screen
         with screen.console.capture() as self._story:
             print_opening(screen, voice, ruleset)
@@ -57,7 +57,7 @@ class Retelling:
         self._screen.console.file.write(self._story.get())
 
 
-def _names(screen: Screen, record: dict[str, Any]) -> list[str]:
+def names_in(screen: Screen, record: dict[str, Any]) -> list[str]:
     names = default_names(screen, record["players"])
     try:
         players = msgspec.convert(record.get("seats"), list[Player])

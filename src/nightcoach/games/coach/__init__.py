@@ -15,6 +15,7 @@ MANIFEST = Manifest(
     course="training:COURSE",
     published=True,
     houses=("balanced",),
+    critic="critic:CRITIC",
 )
 
 __getattr__ = on_demand(__name__, "cards", "events", "view")

@@ -16,6 +16,7 @@ MANIFEST = Manifest(
     scout="scout:TownScout",
     printing="printing:TownBox",
     houses=("balanced",),
+    critic="critic:CRITIC",
 )
 
 __getattr__ = on_demand(__name__, "cards", "events", "view")

@@ -1,0 +1,1 @@
+"""Looking ahead. A choice is played out in worlds that are imagined from an observation, so a search cannot cheat."""
