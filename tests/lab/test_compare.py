@@ -60,6 +60,12 @@ def test_a_pinned_card_is_in_its_seat_in_every_game_and_the_rest_are_dealt(game,
     assert [int(record["seed"]) for record in records] == [row["seed"] for row in rows]
 
 
+def test_many_cards_that_the_games_say_little_about_share_one_sentence(call):
+    changes = " ".join(f"--change house.{mayor}.reputation=2" for mayor in ("spy", "agent", "keeper"))
+    told = flowing(call(f"{TOWN} --games 12 {changes}").out)
+    assert re.search(r"\? No clear change for \w+, \w+ and \w+\. It would take about", told)
+
+
 def test_a_sweep_plays_each_value_as_a_comparison_would(call, tmp_path):
     done = call(f"{TOWN} --games 10 --sweep Reputation=5..3 --json --figures figures.csv --report curve.html")
     figures = json.loads(done.out)

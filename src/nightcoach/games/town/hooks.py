@@ -130,7 +130,7 @@ class Mayor(Power):
     # For the bots
 
     liking: ClassVar[int] = 25
-    """How readily a bot picks him: about his wins in a hundred games of four, with the printed numbers."""
+    """How readily a bot picks him under the printed numbers, where an average mayor has 25."""
     liking_per: ClassVar[dict[str, float]] = {}
     """What that gains for each one that a table adds to a number of his own."""
     strikes_back: ClassVar[bool] = False

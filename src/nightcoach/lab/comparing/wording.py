@@ -14,6 +14,7 @@ from nightcoach.lab.studies import study_of
 from nightcoach.lab.wording import ABOVE, BELOW, About, Wording, figure, interval
 
 UNSETTLED, LONE, CURVE = "?", "*", "~"
+MOST_VAGUE = 2
 MOST_CURVES = 6
 """Of one topic."""
 
@@ -57,7 +58,10 @@ class ChangeWording:
     def change(self) -> list[str]:
         say = self.say
         changes = differences(say, self._old, self._new, but=self._sweep.number if self._sweep else "")
-        lines = [say("lab-compare.change", changes=joined(say, "clauses", changes))] if changes else []
+        if len(changes) > 3:
+            lines = [say("lab-compare.changes"), *(f"- {change}" for change in changes)]
+        else:
+            lines = [say("lab-compare.change", changes=joined(say, "clauses", changes))] if changes else []
         if self._sweep:
             values = joined(say, "numbers", [str(value) for value in self._sweep.values])
             lines.append(say("lab-compare.values", number=self.number(), values=values))
@@ -163,7 +167,8 @@ class ChangeWording:
         else:
             sentences = list(self._moves(contrasts[0]))
         if all(way == LONE for way, _ in sentences):
-            sentences.append(("", self._unmoved(contrasts)))
+            weakest = max(contrasts, key=lambda contrast: contrast.games_to_settle or 0)
+            sentences.append(("", joined(self.say, "sentences", [self.say("lab-unmoved"), *self._power(weakest)])))
         return sentences
 
     def _course(self, curve: Curve) -> tuple[str, str] | None:
@@ -189,26 +194,32 @@ class ChangeWording:
         return CURVE if settled else UNSETTLED, joined(say, "sentences", parts)
 
     def _moves(self, contrast: Contrast) -> Iterator[tuple[str, str]]:
-        for change in sorted(contrast.changes, key=lambda it: (not it.real, not it.on_trial, -abs(it.difference or 0))):
+        changes = sorted(contrast.changes, key=lambda change: (not change.real, -abs(change.difference or 0)))
+        # The cards on trial that the games say little about are told one by one only if they are few.
+        vague = [it for it in changes if it.on_trial and it.difference is not None and not (it.real or it.hinted)]
+        passed_over = vague if len(vague) > MOST_VAGUE else [change for change in vague if not change.difference]
+        for change in changes:
             if change.real:
                 yield mark(change), self._moved("lab-moved.real", contrast, change)
-            elif (change.on_trial or change.hinted) and change.difference is not None:
+            elif change.hinted or (change in vague and change not in passed_over):
                 told, games = self._moved("lab-moved.maybe", contrast, change), change.games_to_settle
                 settle = [self.say("lab-moved.settle", games=games)] if games else []
                 yield UNSETTLED, joined(self.say, "sentences", [told, *settle])
-            elif change.on_trial and (row := change.before or change.after):
-                id, name = "lab-moved.new" if change.after else "lab-moved.gone", self.name(contrast, change.label)
-                yield (
-                    LONE,
-                    self.say(id, name=name, figure=figure(contrast, row.value), interval=interval(contrast, row)),
-                )
+            elif change.on_trial and change.difference is None and (row := change.before or change.after):
+                figures = {"figure": figure(contrast, row.value), "interval": interval(contrast, row)}
+                id = "lab-moved.new" if change.after else "lab-moved.gone"
+                yield LONE, self.say(id, name=self.name(contrast, change.label), **figures)
+        if passed_over:
+            names = self.say.list([self.name(contrast, change.label) for change in passed_over])
+            told = [self.say("lab-moved.vague", names=names), *self._power(contrast)]
+            yield UNSETTLED, joined(self.say, "sentences", told)
 
     def _moved(self, id: str, contrast: Contrast, change: Change) -> str:
         assert change.before and change.after
         assert change.difference is not None and change.low is not None and change.high is not None
         ways = ("later", "sooner") if contrast.form == "turns" else ("up", "down")
         move = self.say(
-            f"lab-moved.{ways[change.difference < 0] if change.difference else 'level'}",
+            f"lab-moved.{ways[change.difference < 0]}",
             name=self.name(contrast, change.label),
             before=figure(contrast, change.before.value),
             after=figure(contrast, change.after.value),
@@ -216,14 +227,14 @@ class ChangeWording:
         by = self._amount(contrast, shift(contrast, change.difference))
         return self.say(id, move=move, by=by, low=shift(contrast, change.low), high=shift(contrast, change.high))
 
-    def _unmoved(self, contrasts: list[Contrast]) -> str:
-        contrast = max(contrasts, key=lambda it: it.games_to_settle or 0)
-        if not contrast.games_to_settle:
-            return self.say("lab-unmoved")
-        step = contrast.worth_seeing
-        amount = self._amount(contrast, round(100 * step) if is_rate(contrast.form) else step)
-        enough = contrast.games_to_settle <= self.before.games
-        return self.say(f"lab-unmoved.{'enough' if enough else 'few'}", amount=amount, games=contrast.games_to_settle)
+    def _power(self, contrast: Contrast) -> Iterator[str]:
+        """What these games could have shown."""
+        if games := contrast.games_to_settle:
+            step = contrast.worth_seeing
+            amount = self._amount(contrast, round(100 * step) if is_rate(contrast.form) else step)
+            yield self.say(
+                f"lab-unmoved.{'enough' if games <= self.before.games else 'few'}", amount=amount, games=games
+            )
 
     def _amount(self, about: About, amount: str | float) -> str:
         return self.say("lab-amount.rate" if is_rate(about.form) else f"lab-amount.{about.form}", amount=amount)

@@ -37,7 +37,8 @@ def comparison_page(outcome: Comparison | Sweep, language: str) -> str:
 
 def _pairs(contrast: Contrast, told: ChangeWording) -> str:
     """A table with a row a label: where it stood, where it went, and the figures."""
-    values = [row.value for change in contrast.changes for row in (change.before, change.after) if row]
+    values = [change.before.value for change in contrast.changes if change.before]
+    values += [end for change in contrast.changes if change.after for end in (change.after.low, change.after.high)]
     axis = Axis(min(values) if contrast.form in ("wins", "mean") else 0, max(values))
     grid = axis.grid(told.average(contrast))
     before, after, by = (escape(told.say(f"lab-compare.{id}")) for id in ("before", "after", "by"))
@@ -53,6 +54,8 @@ def _pair(contrast: Contrast, change: Change, axis: Axis, grid: str, told: Chang
     before, after, by, doubt = cells(contrast, change)
     places = {kind: axis.place(row.value) for kind, row in (("before", change.before), ("after", change.after)) if row}
     shapes = line("move", places["before"], 50, places["after"], 50) if len(places) == 2 else ""
+    if change.after:
+        shapes += line("doubt", axis.place(change.after.low), 50, axis.place(change.after.high), 50)
     shapes += "".join(f'<circle class="{kind}" cx="{x}%" cy="50%" r="4.5"/>' for kind, x in places.items())
     text = told.card_text(contrast, change.label)
     name = told.row_name(contrast, change.label)

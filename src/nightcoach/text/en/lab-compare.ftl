@@ -1,5 +1,6 @@
 lab-compare = { $game }: what the change does
     .change = The change: { $changes }.
+    .changes = The changes:
     .none = The two sets of rules are the same.
     .values = On trial: { $number } at { $values }.
     .totals = { $games ->
@@ -29,12 +30,12 @@ lab-headline =
 lab-moved =
     .up = { $name }: up from { $before } to { $after }
     .down = { $name }: down from { $before } to { $after }
-    .level = { $name }: { $after }, as before
     .later = Later: from turn { $before } to turn { $after } on average
     .sooner = Sooner: from turn { $before } to turn { $after } on average
     .real = { $move } ({ $by }; 95% interval { $low } to { $high }).
     .maybe = { $move }, which may be luck ({ $by }; 95% interval { $low } to { $high }).
     .settle = If the change is that large, about { $games } games would settle it.
+    .vague = No clear change for { $names }.
     .new = { $name } is played only after the change: { $figure } (95% interval { $interval }).
     .gone = { $name } is played only before the change: { $figure } (95% interval { $interval }).
 
@@ -53,8 +54,8 @@ lab-amount =
     }
 
 lab-unmoved = No clear change.
-    .few = No clear change. It would take about { $games } games to show one of { $amount }.
-    .enough = No clear change, and one of { $amount } would most likely have shown.
+    .few = It would take about { $games } games to show one of { $amount }.
+    .enough = One of { $amount } would most likely have shown.
     .lone = Only one of the two sets of rules has this.
 
 lab-cut = Games that do not end
@@ -62,6 +63,6 @@ lab-cut = Games that do not end
 lab-cut-off = Cut off
 lab-cut-ended = Played to the end
 
-lab-compare-key = A hollow dot is the figure before the change, a full dot the one after it, and the dashed line the average. ▲ and ▼ mark the changes that are too large to be luck. A card that was changed or pinned is in bold.
+lab-compare-key = A hollow dot is the figure before the change, a full dot the one after it, the thin bar its 95% interval, and the dashed line the average. ▲ and ▼ mark the changes that are too large to be luck. A card that was changed or pinned is in bold.
     .sweep = Each dot is the figure at one value, its bar the 95% interval, and the dashed line the figure before the change. ▲ and ▼ mark the values at which it differs from that by more than luck.
 lab-compare-method = Each deal is played under each set of rules, with the same seats, cards and luck until the games part. All figures are tested together, by Holm's method, so that a change that does nothing raises a false alarm in one run of twenty at most. The cards on trial have half of that risk, and the topics split the rest. An interval stands for its own figure alone, so about one in twenty misses zero by luck. The games that would settle a question show such a change four times in five.

@@ -1,5 +1,6 @@
 lab-compare = 《{ $game }》改动对比
     .change = 改动：{ $changes }。
+    .changes = 改动如下：
     .none = 两套规则完全相同。
     .values = 逐一试验{ $number }：{ $values }。
     .totals = 每套规则各打 { $games } 局，发牌相同。
@@ -23,12 +24,12 @@ lab-headline =
 lab-moved =
     .up = { $name }：从 { $before } 升到 { $after }
     .down = { $name }：从 { $before } 降到 { $after }
-    .level = { $name }：仍是 { $after }
     .later = 推迟了：平均从第 { $before } 回合变为第 { $after } 回合
     .sooner = 提前了：平均从第 { $before } 回合变为第 { $after } 回合
     .real = { $move }（{ $by }；95% 置信区间 { $low } 至 { $high }）。
     .maybe = { $move }，也可能只是运气（{ $by }；95% 置信区间 { $low } 至 { $high }）。
     .settle = 如果变化真有这么大，大约 { $games } 局就能确定。
+    .vague = { $names }还看不出明显变化。
     .new = { $name }只在改动后出现：{ $figure }（95% 置信区间 { $interval }）。
     .gone = { $name }只在改动前出现：{ $figure }（95% 置信区间 { $interval }）。
 
@@ -44,8 +45,8 @@ lab-amount =
     .turns = { $amount } 回合
 
 lab-unmoved = 没有明显变化。
-    .few = 没有明显变化。要看出小到 { $amount }的变化，大约需要 { $games } 局。
-    .enough = 没有明显变化。若变化达到 { $amount }，这些对局多半已经能看出来。
+    .few = 要看出小到 { $amount }的变化，大约需要 { $games } 局。
+    .enough = 若变化达到 { $amount }，这些对局多半已经能看出来。
     .lone = 只有其中一套规则有这一项。
 
 lab-cut = 打不完的对局
@@ -53,6 +54,6 @@ lab-cut = 打不完的对局
 lab-cut-off = 被中止
 lab-cut-ended = 正常结束
 
-lab-compare-key = 空心圆点是改动前的数值，实心圆点是改动后的数值，虚线是平均值。▲ 和 ▼ 表示变化确实存在，不是运气。改动过或固定出场的牌用粗体标出。
+lab-compare-key = 空心圆点是改动前的数值，实心圆点是改动后的数值，细线是它的 95% 置信区间，虚线是平均值。▲ 和 ▼ 表示变化确实存在，不是运气。改动过或固定出场的牌用粗体标出。
     .sweep = 每个圆点是某个取值下测得的数值，竖线是 95% 置信区间，虚线是改动前的数值。▲ 和 ▼ 表示与改动前相比确有变化，不是运气。
 lab-compare-method = 每副牌在每套规则下各打一局，座位、手牌和运气都相同，直到两局走向不同为止。所有数字用霍尔姆方法一起检验：改动若毫无作用，误报的机会不超过二十分之一，其中一半留给受试的牌，其余由各项平分。置信区间是逐项计算的，所以大约每二十个就有一个碰巧不含零。文中估计的局数，有八成把握看出相应的变化。
