@@ -1,13 +1,16 @@
-"""Seats the Dumper at a live table of Town: `python -m examples.sit_down http://localhost:8000 CODE`."""
+"""Seats the Dumper at a live table of Town: `python -m examples.sit_down http://localhost:8000 CODE`.
+
+A third argument, `module:Class`, seats another bot.
+"""
 
 import json
 import sys
 import time
+from pkgutil import resolve_name
 from typing import Any
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
-from examples.dumper import Dumper
 from nightcoach import Observation
 
 
@@ -22,9 +25,10 @@ def call(url: str, token: str | None = None, body: object = None) -> Any:
         sys.exit(json.load(refusal)["error"]["message"])
 
 
-def play(server: str, code: str) -> None:
+def play(server: str, code: str, maker: str = "examples.dumper:Dumper") -> None:
     table = f"{server.rstrip('/')}/api/tables/{code}"
-    token, bot = call(f"{table}/seats", body={"name": "Dumper"})["token"], Dumper()
+    bot = resolve_name(maker)()
+    token = call(f"{table}/seats", body={"name": maker.rpartition(":")[2]})["token"]
     print("Seated. The host starts the game.", flush=True)
     while not (view := call(f"{table}/view", token))["result"]:
         if view["prompt"]:
@@ -36,6 +40,6 @@ def play(server: str, code: str) -> None:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 3:
-        sys.exit("usage: python -m examples.sit_down SERVER CODE")
+    if len(sys.argv) not in (3, 4):
+        sys.exit("usage: python -m examples.sit_down SERVER CODE [module:Class]")
     play(*sys.argv[1:])

@@ -34,11 +34,12 @@ def test_the_dumper_has_an_answer_for_every_mayor_and_event():
 
 
 @pytest.mark.slow
-def test_the_dumper_plays_a_person_at_a_live_table(tmp_path):
+@pytest.mark.parametrize("bot_named", [(), ("tests.lab.bots:First",)])
+def test_a_bot_plays_a_person_at_a_live_table(tmp_path, bot_named):
     with server_process(tmp_path) as (_, address):
         opened = call(f"{address.rstrip('/')}/api/tables", body={"game": "town", "players": 2, "name": "Ann"})
         table, token = f"{address.rstrip('/')}/api/tables/{opened['code']}", opened["token"]
-        with sit_down(address, opened["code"]) as bot:
+        with sit_down(address, opened["code"], *bot_named) as bot:
             try:
                 assert bot.stdout.readline().startswith("Seated")
                 call(f"{table}/start", token, {})

@@ -5,6 +5,10 @@ import random
 import time
 from pathlib import Path
 
+from nightcoach.envs import bot_from
+
+First = bot_from(lambda array, mask: mask.argmax())
+
 
 class Passer:
     """Never does anything that he need not, and so never declares."""

@@ -29,6 +29,7 @@ COMMANDS: tuple[str, ...] = (
     "compare",
     "arena",
     "exploit",
+    "export",
     "train",
     # Designing
     "house",

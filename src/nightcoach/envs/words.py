@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from typing import Any
 
+import numpy as np
 from msgspec import Struct
+from numpy.typing import NDArray
 
 from nightcoach.kernel.game import Game
 from nightcoach.kernel.machine import Machine
@@ -37,12 +40,27 @@ def spell(vocabulary: Vocabulary, choices: tuple[Choice, ...], said: Choice = ()
 
 
 def say(vocabulary: Vocabulary, spelling: Spelling, action: object) -> Spelling:
-    if not is_whole(action) or action not in spelling.legal:
-        raise IllegalChoice(f"action {action!r} is masked; the legal ones are {list(spelling.legal)}")
-    action = spelling.legal[spelling.legal.index(action)]
+    if type(action) is not int or action not in spelling.legal:
+        action = _legal(spelling, action)
     if action == vocabulary.end:
         return Spelling(spelling.said, (spelling.said,), ())
     return spell(vocabulary, spelling.choices, (*spelling.said, vocabulary.words[action]))
+
+
+def _legal(spelling: Spelling, action: Any) -> int:
+    """Libraries give an action as a NumPy number, or as an array that holds one."""
+    number = action.item() if isinstance(action, np.ndarray) and action.ndim == 0 else action
+    if not is_whole(number) or number not in spelling.legal:
+        raise IllegalChoice(f"action {number!r} is masked; the legal ones are {list(spelling.legal)}")
+    return int(number)
+
+
+@lru_cache(maxsize=4096)
+def mask(vocabulary: Vocabulary, legal: tuple[int, ...]) -> NDArray[np.int8]:
+    """It is shared: hand out a copy."""
+    flags = np.zeros(len(vocabulary), np.int8)
+    flags[list(legal)] = 1
+    return flags
 
 
 def next_decision(game: Game | Machine) -> Prompt | None:

@@ -17,6 +17,8 @@ Entrant = str | Callable[..., Bot]
 
 
 def name_of(entrant: Entrant) -> str:
+    if isinstance(entrant, partial):  # Of a policy, if `bot_from` made it.
+        return name_of(next(filter(callable, entrant.args), entrant.func))
     return entrant if isinstance(entrant, str) else getattr(entrant, "__qualname__", type(entrant).__name__)
 
 

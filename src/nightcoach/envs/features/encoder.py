@@ -62,12 +62,17 @@ class Encoder:
         self.layout = Layout(shared | self.shapes())
         self.at: Mapping[str, int] = self.layout.starts
         self.memory = bytearray(self.layout.size)
-        self._seen = 0
+        self.seen = 0
+        """How many events are in `memory`."""
+        vocabulary = self.vocabulary
+        self._said = {
+            word: self.at["said"] + vocabulary.action(word) for word in vocabulary.words if word in vocabulary
+        }
 
     def shapes(self) -> Shapes:
         raise NotImplementedError
 
-    def remember(self, event: Event) -> None:
+    def remember(self, events: list[Event]) -> None:
         """Writes into `memory` what outlasts the view."""
         raise NotImplementedError
 
@@ -78,25 +83,33 @@ class Encoder:
         self.memory[place] = min(255, self.memory[place] + 1)
 
     def encode(self, observation: Observation[Any], said: Choice) -> NDArray[np.float32]:
+        return self.array(self.row(observation), said)
+
+    def row(self, observation: Observation[Any]) -> bytearray:
+        """All but the words said so far, so that one row serves a whole choice."""
         at = self.at
-        if not self._seen:
+        if not self.seen:
             self.memory[at["seat"] + (observation.seat or 0)] = 1
             for place, switch in enumerate(self._switches, at["options"]):
                 self.memory[place] = getattr(observation.options, switch)
-        if self._seen < observation.event_count:
-            for event in observation.since(self._seen):
-                self.remember(event)
-            self._seen = observation.event_count
+        if self.seen < observation.event_count:
+            self.remember(observation.since(self.seen))
+            self.seen = observation.event_count
 
         row = self.memory.copy()
         if observation.asking:
             row[at["asking"] + self._kinds[observation.asking.kind]] = 1
-        for word in said:
-            # A word that is never chosen among others need be no action.
-            if word in self.vocabulary:
-                row[at["said"] + self.vocabulary.action(word)] += 1
         self.write(row, observation.view)
-        return np.frombuffer(row, np.uint8).astype(np.float32)
+        return row
+
+    def array(self, row: bytearray, said: Choice) -> NDArray[np.float32]:
+        if said:
+            row, places = row.copy(), self._said
+            for word in said:
+                # A word that is never chosen among others need be no action.
+                if word in places:
+                    row[places[word]] += 1
+        return np.array(row, np.float32)
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
@@ -104,4 +117,4 @@ class Encoder:
         return twin
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self.ruleset, self.players), {"memory": self.memory, "_seen": self._seen}
+        return type(self), (self.ruleset, self.players), {"memory": self.memory, "seen": self.seen}

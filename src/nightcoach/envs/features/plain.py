@@ -46,9 +46,10 @@ class PlainEncoder(Encoder):
         shapes = {".".join(("view", *path)): part.shape for path, part in self._parts.items()}
         return shapes | {"deeds": (self.players, len(self._deeds))}
 
-    def remember(self, event: Event) -> None:
-        if (seat := getattr(event, "seat", None)) is not None:
-            self.tally(self.at["deeds"] + seat * len(self._deeds) + self._deeds[type(event)])
+    def remember(self, events: list[Event]) -> None:
+        for event in events:
+            if (seat := getattr(event, "seat", None)) is not None:
+                self.tally(self.at["deeds"] + seat * len(self._deeds) + self._deeds[type(event)])
 
     def write(self, row: bytearray, view: Any) -> None:
         for start, (path, part) in zip(self._starts, self._parts.items(), strict=True):

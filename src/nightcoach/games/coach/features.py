@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from typing import get_args
+from collections.abc import Callable
+from typing import Any, get_args
 
 from nightcoach.envs.features.encoder import Encoder, Shapes, numbered, of_family
 from nightcoach.games.coach import events as e
-from nightcoach.games.coach.cards import BAGS, SIDES, Hand, Item, Profession, Side
+from nightcoach.games.coach.cards import BAGS, SIDES, Item, Profession
 from nightcoach.games.coach.view import FightView, View
 from nightcoach.kernel.cards import Name
 from nightcoach.kernel.events import Event
@@ -16,7 +17,7 @@ from nightcoach.kernel.ruleset import Ruleset
 SIDE = numbered(SIDES)
 STANCE = numbered(("attacker", "defender", "abstain"))
 OUTCOME = numbered(("attacker", "defender", "tie"))
-DEED = numbered(("attacked", "backed", "traded", "refused"))
+DEED_OF = numbered((e.Attacked, e.Supported, e.Traded, e.Refused))
 
 
 class Features(Encoder):
@@ -47,7 +48,7 @@ class Features(Encoder):
             "seen_sides": (players, len(SIDE)),
             "seen_professions": (players, len(self._professions)),
             "seen_items": (players, len(self._items)),
-            "deeds": (len(DEED), players, players),
+            "deeds": (len(DEED_OF), players, players),
         }
 
     def write(self, row: bytearray, view: View) -> None:
@@ -83,43 +84,43 @@ class Features(Encoder):
         if fight.outcome:
             row[at["outcome"] + OUTCOME[fight.outcome]] = 1
 
-    def remember(self, event: Event) -> None:
-        if type(event) in (e.TurnBegan, e.FightDecided):  # The commonest, and the view says all of them.
-            return
-        match event:
-            case e.Supported():
-                if event.target is not None:
-                    self._deed("backed", event.seat, event.target)
-            case e.Offered():
-                self._holds(event.seat, event.item)
-            case e.Traded():
-                self._deed("traded", event.seat, event.target)
-                self._moved(event.gave, event.seat, event.target)
-                self._moved(event.got, event.target, event.seat)
-            case e.Attacked():
-                self._deed("attacked", event.seat, event.target)
-            case e.Refused():
-                self._deed("refused", event.seat, event.target)
-            case e.Moved():
-                self._moved(event.item, event.seat, event.to)
-            case e.SawHand() if event.items:
-                self._saw_hand(event.target, event.items)
-            case e.Used() if event.card in self._items:
-                self.memory[self._items_of(event.seat) + self._items[event.card]] = 1
-            case e.SawSide() | e.Inspected() if event.side:
-                self._saw_side(event.target, event.side)
-                if isinstance(event, e.Inspected):
-                    self._saw_profession(event.target, event.profession)
-            case e.SwappedProfessions():
-                self._saw_profession(event.seat, event.got)
-                self._saw_profession(event.target, event.gave)
-            case e.ChangedProfession():
-                self._saw_profession(event.seat, event.profession)
-            case e.PileEmptied():
-                self._open_bags()
+    def remember(self, events: list[Event]) -> None:
+        # Every seat reads every event, and `match` would take most of a step's time.
+        memory, players, deeds = self.memory, self.players, self.at["deeds"]
+        for event in events:
+            if type(event) in DEED_OF:
+                deed: Any = event
+                if deed.target is not None:
+                    place = deeds + (DEED_OF[type(event)] * players + deed.seat) * players + deed.target
+                    memory[place] += memory[place] < 255
+            if type(event) in NOTES:
+                NOTES[type(event)](self, event)
 
-    def _deed(self, deed: str, seat: Seat, target: Seat) -> None:
-        self.tally(self.at["deeds"] + (DEED[deed] * self.players + seat) * self.players + target)
+    def _offered(self, event: e.Offered) -> None:
+        self._holds(event.seat, event.item)
+
+    def _traded(self, event: e.Traded) -> None:
+        self._moved(event.gave, event.seat, event.target)
+        self._moved(event.got, event.target, event.seat)
+
+    def _handed_over(self, event: e.Moved) -> None:
+        self._moved(event.item, event.seat, event.to)
+
+    def _used(self, event: e.Used) -> None:
+        if event.card in self._items:
+            self.memory[self._items_of(event.seat) + self._items[event.card]] = 1
+
+    def _inspected(self, event: e.Inspected) -> None:
+        if event.side:
+            self._saw_side(event)
+            self._saw_profession(event.target, event.profession)
+
+    def _swapped_professions(self, event: e.SwappedProfessions) -> None:
+        self._saw_profession(event.seat, event.got)
+        self._saw_profession(event.target, event.gave)
+
+    def _changed_profession(self, event: e.ChangedProfession) -> None:
+        self._saw_profession(event.seat, event.profession)
 
     def _items_of(self, seat: Seat) -> int:
         return self.at["seen_items"] + seat * len(self._items)
@@ -136,20 +137,36 @@ class Features(Encoder):
             self.memory[had] = max(0, self.memory[had] - 1)
             self.tally(self._items_of(receiver) + self._items[item])
 
-    def _saw_hand(self, seat: Seat, hand: Hand) -> None:
-        start = self._items_of(seat)
-        self.memory[start : start + len(self._items)] = map(hand.count, self._items)
+    def _saw_hand(self, event: e.SawHand) -> None:
+        if event.items:
+            start = self._items_of(event.target)
+            self.memory[start : start + len(self._items)] = map(event.items.count, self._items)
 
-    def _saw_side(self, seat: Seat, side: Side) -> None:
-        self.memory[self.at["seen_sides"] + seat * len(SIDE) + SIDE[side]] = 1
+    def _saw_side(self, event: e.SawSide | e.Inspected) -> None:
+        if event.side:
+            self.memory[self.at["seen_sides"] + event.target * len(SIDE) + SIDE[event.side]] = 1
 
     def _saw_profession(self, seat: Seat, profession: Name | None) -> None:
         start = self.at["seen_professions"] + seat * len(self._professions)
         self.memory[start : start + len(self._professions)] = [known == profession for known in self._professions]
 
-    def _open_bags(self) -> None:
+    def _open_bags(self, event: e.PileEmptied) -> None:
         for seat in range(self.players):
             for bag, relic in BAGS.items():
                 if self.memory[self._items_of(seat) + self._items[bag]]:
                     self.memory[self._items_of(seat) + self._items[bag]] = 0
                     self.tally(self._items_of(seat) + self._items[relic])
+
+
+NOTES: dict[type[Event], Callable[[Features, Any], None]] = {
+    e.Offered: Features._offered,
+    e.Traded: Features._traded,
+    e.Moved: Features._handed_over,
+    e.SawHand: Features._saw_hand,
+    e.Used: Features._used,
+    e.SawSide: Features._saw_side,
+    e.Inspected: Features._inspected,
+    e.SwappedProfessions: Features._swapped_professions,
+    e.ChangedProfession: Features._changed_profession,
+    e.PileEmptied: Features._open_bags,
+}

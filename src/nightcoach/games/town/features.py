@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import get_args
+from collections.abc import Callable
+from typing import Any, get_args
 
 from nightcoach.envs.features.encoder import Encoder, Shapes, numbered, of_family
 from nightcoach.games.town import events as e
@@ -88,34 +89,45 @@ class Features(Encoder):
         _count(row, at["laid"], exchange.cards[0] or ())
         _count(row, at["laid"] + len(CARD), exchange.cards[1] or ())
 
-    def remember(self, event: Event) -> None:
-        if type(event) in (e.PhaseBegan, e.TurnBegan, e.Laid, e.ExchangeAccepted, e.ReputationChanged):
-            return  # The commonest, and the view says all of them.
-        at = self.at
-        match event:
-            case e.ExchangeAsked() | e.Trusted() | e.Defended() | e.Submitted():
-                self._deed(event.seat, DEEDS_BY_EVENT[type(event)])
-            case e.Challenged():
-                self._deed(event.seat, "challenged")
-                self._deed(event.target, "caught" if event.vampires else "honest")
-                self._saw(event.target, event.cards)
-            case e.Drew() | e.Buried() | e.Reshuffled():
-                size = self._deck_top * len(CARD)
-                self.memory[at["deck_top"] : at["deck_top"] + size] = bytes(size)
-            case e.Swapped():
-                self._saw(event.seat, event.got or ())
-                self._saw(event.target, event.gave or ())
-            case e.Shown() | e.Peeked() if event.cards:
-                self._saw(event.target, event.cards)
-            case e.SawDeck() if event.cards:
-                for place, card in enumerate(event.cards[: self._deck_top]):
-                    self.memory[at["deck_top"] + place * len(CARD) + CARD[card]] = 1
-            case e.WizardWhispered() if event.vampire is not None:
-                self.tally(at["whispers"] + event.target * 2 + event.vampire)
-            case e.MayorsShown():
-                for seat, mayor in enumerate(event.mayors):
-                    if mayor:
-                        self.memory[at["mayors"] + seat * len(self._mayors) + self._mayors[mayor]] = 1
+    def remember(self, events: list[Event]) -> None:
+        # Every seat reads every event, and `match` would take most of a step's time.
+        for event in events:
+            if type(event) in NOTES:
+                NOTES[type(event)](self, event)
+
+    def _did(self, event: e.ExchangeAsked | e.Trusted | e.Defended | e.Submitted) -> None:
+        place = self.at["deeds"] + event.seat * len(DEED) + DEED[DEEDS_BY_EVENT[type(event)]]
+        self.memory[place] += self.memory[place] < 255
+
+    def _challenged(self, event: e.Challenged) -> None:
+        self._deed(event.seat, "challenged")
+        self._deed(event.target, "caught" if event.vampires else "honest")
+        self._saw(event.target, event.cards)
+
+    def _deck_moved(self, event: Event) -> None:
+        start, size = self.at["deck_top"], self._deck_top * len(CARD)
+        self.memory[start : start + size] = bytes(size)
+
+    def _swapped(self, event: e.Swapped) -> None:
+        self._saw(event.seat, event.got or ())
+        self._saw(event.target, event.gave or ())
+
+    def _shown(self, event: e.Shown | e.Peeked) -> None:
+        if event.cards:
+            self._saw(event.target, event.cards)
+
+    def _saw_deck(self, event: e.SawDeck) -> None:
+        for place, card in enumerate((event.cards or ())[: self._deck_top]):
+            self.memory[self.at["deck_top"] + place * len(CARD) + CARD[card]] = 1
+
+    def _whispered(self, event: e.WizardWhispered) -> None:
+        if event.vampire is not None:
+            self.tally(self.at["whispers"] + event.target * 2 + event.vampire)
+
+    def _mayors_shown(self, event: e.MayorsShown) -> None:
+        for seat, mayor in enumerate(event.mayors):
+            if mayor:
+                self.memory[self.at["mayors"] + seat * len(self._mayors) + self._mayors[mayor]] = 1
 
     def _deed(self, seat: Seat, deed: str) -> None:
         self.tally(self.at["deeds"] + seat * len(DEED) + DEED[deed])
@@ -123,6 +135,18 @@ class Features(Encoder):
     def _saw(self, seat: Seat, cards: Hand) -> None:
         start = self.at["seen_cards"] + seat * len(CARD)
         self.memory[start : start + len(CARD)] = map(cards.count, CARD)
+
+
+NOTES: dict[type[Event], Callable[[Features, Any], None]] = {
+    **dict.fromkeys(DEEDS_BY_EVENT, Features._did),
+    **dict.fromkeys((e.Drew, e.Buried, e.Reshuffled), Features._deck_moved),
+    **dict.fromkeys((e.Shown, e.Peeked), Features._shown),
+    e.Challenged: Features._challenged,
+    e.Swapped: Features._swapped,
+    e.SawDeck: Features._saw_deck,
+    e.WizardWhispered: Features._whispered,
+    e.MayorsShown: Features._mayors_shown,
+}
 
 
 def _count(row: bytearray, start: int, cards: Hand) -> None:
