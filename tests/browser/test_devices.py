@@ -30,7 +30,7 @@ def test_a_lost_request_for_a_script_or_a_style_leaves_no_blank_page(host, new_p
         ann.page = ann.context.new_page()
         ann.page.route(file, lambda route, _, lost=lost: (lost.append(route), route.abort()), times=1)
         ann.page.goto(f"{ann.url}#/t/{table.code}", wait_until="commit")
-        expect(ann.spot("card:key").locator("svg").first).to_be_visible()
+        expect(ann.spot("card:key").locator("img").first).to_be_visible()
         expect(ann.page.locator(".dock")).to_have_css("display", "flex")
         assert lost, file
     # The browser itself logs a module that it could not fetch.

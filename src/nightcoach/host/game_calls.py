@@ -46,6 +46,15 @@ async def cards(call: Call) -> Reply:
     return await _read(call, partial(holdings_of, seat=seat), 2)
 
 
+@routes.at("GET", "games/{id}/review")
+@routes.at("POST", "replays/review")
+async def review(call: Call) -> Reply:
+    seat = call.number("seat")
+    if seat is None:
+        raise Refusal("bad_request", "say whose play, with ?seat=N")
+    return Reply(200, await call.hall.reviews.go_on(await _record_in(call), seat))
+
+
 @routes.at("GET", "games/{id}/record")
 async def download(call: Call) -> Reply:
     return Reply(200, await _record_in(call), file_name=f"nightcoach-{call.parts['id']}.json")

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from nightcoach.host.lacking import lacks_something
+from nightcoach.host.reviews import Reviews
 from nightcoach.host.room import Room
 from nightcoach.host.services import Services
 from nightcoach.host.shelf import StorageError
@@ -22,6 +23,7 @@ class Hall:
     def __init__(self, services: Services, build: str) -> None:
         self.services, self.settings, self.clock, self.build = services, services.settings, services.clock, build
         self.rooms: dict[str, Room] = {}
+        self.reviews = Reviews(services)
         self.lost = 0
         """How many tables other hosts have taken over."""
         self._stopping = False

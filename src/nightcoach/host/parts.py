@@ -21,6 +21,7 @@ from nightcoach.kernel.cards import numbers_of
 from nightcoach.kernel.plugins import Plugin
 from nightcoach.kernel.registry import GAMES, Unavailable, blamed_on, manifest_of, names, pack_named
 from nightcoach.kernel.ruleset import Ruleset, packs_for, ruleset_of
+from nightcoach.review import can_review
 from nightcoach.tables import Refusal
 from nightcoach.tables.commands import Input
 from nightcoach.text.belongings import pictures_of, words_of
@@ -74,6 +75,7 @@ def game_infos() -> tuple[GameInfo, ...]:
             claims=dict(talk.kinds) if (talk := talk_of(game)) else {},
             house=bool(numbers_of(rules.ruleset) or rules.cards),
             printed=bool(rules.cards) and not manifest_of(game).published,
+            review=can_review(game),
         )
         for game, rules in GAMES.items()
     )

@@ -52,6 +52,8 @@ class GameInfo(Struct, frozen=True):
     """It has numbers or cards that a house rule can change."""
     printed: bool
     """Its own cards can be printed. Those of a pack always can."""
+    review: bool
+    """Its finished games can be reviewed."""
 
 
 class ServerInfo(Struct, frozen=True):
@@ -107,6 +109,16 @@ class NewDaily(Input, frozen=True):
     """The player's own calendar day, or an earlier one."""
     name: str
     attempt: Annotated[int, Meta(ge=1, lt=2**31)] = 1
+    password: str = ""
+
+
+class NewPractice(Input, frozen=True):
+    """Open a table that goes on from a moment of a finished game, with me in that seat and bots in the others."""
+
+    seat: int
+    input: int
+    """`Decision.input`."""
+    name: str
     password: str = ""
 
 

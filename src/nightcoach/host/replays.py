@@ -14,7 +14,7 @@ from nightcoach.host.protocol import Beliefs, NotebookAt, Replay
 from nightcoach.kernel import checks
 from nightcoach.kernel.registry import Unavailable
 from nightcoach.kernel.watching import frames, recall
-from nightcoach.tables import Refusal
+from nightcoach.tables import Refusal, practice
 from nightcoach.tables.names import checked_name
 from nightcoach.tables.showing import result_view
 from nightcoach.tables.terms import Player
@@ -73,6 +73,10 @@ def beliefs_of(record: dict[str, Any], at: int | None = None, only: int | None =
 def notebook_of(record: dict[str, Any], at: int | None = None, seat: int | None = None) -> NotebookAt:
     at, notebooks = _work_out(bots.notebook, record, at, [seat])
     return NotebookAt(at, notebooks[seat])
+
+
+def moment_of(record: dict[str, Any], seat: int, input: int) -> practice.Moment:
+    return practice.moment_of(record, _seats(record), seat, input)
 
 
 def _work_out(

@@ -1,17 +1,22 @@
 """The calls that lead to a seat: what can be played, opening a table, joining one, moving, and knocking."""
 
 import hmac
+from functools import partial
 
+import msgspec
 from msgspec import UNSET
 
+from nightcoach.host import replays
 from nightcoach.host.access import room_for
 from nightcoach.host.calls import Call, Reply, Routes
+from nightcoach.host.game_calls import stored_record
 from nightcoach.host.parts import game_infos
 from nightcoach.host.protocol import (
     Claim,
     Knocked,
     NewDaily,
     NewKnock,
+    NewPractice,
     NewSeat,
     NewTable,
     NewTicket,
@@ -20,7 +25,7 @@ from nightcoach.host.protocol import (
     ServerInfo,
     Ticket,
 )
-from nightcoach.tables import Refusal, Table, arriving, daily, knocking, seating
+from nightcoach.tables import Refusal, Table, arriving, daily, knocking, practice, seating
 from nightcoach.tables.presence import Presence
 from nightcoach.tables.state import key_of
 from nightcoach.tables.terms import Setup
@@ -62,6 +67,21 @@ async def open_daily(call: Call) -> Reply:
     return await _opened(call, table, token)
 
 
+@routes.at("POST", "games/{id}/practice")
+async def open_practice(call: Call) -> Reply:
+    call.caller.spend("tables")
+    wish = call.read(NewPractice)
+    _check_may_open(call, wish.password)
+    record, reader = (
+        await stored_record(call, call.parts["id"]),
+        partial(replays.moment_of, seat=wish.seat, input=wish.input),
+    )
+    written = await call.hall.services.thinker.think("long", replays.read, reader, record)
+    moment = msgspec.json.decode(written, type=practice.Moment)
+    table, token = practice.new_table(moment, wish.seat, wish.name, call.hall.clock.now())
+    return await _opened(call, table, token, [move.encode() for move in moment.moves])
+
+
 def _check_may_open(call: Call, given: str) -> None:
     if password := _password(call):
         call.caller.check("guesses")
@@ -70,10 +90,10 @@ def _check_may_open(call: Call, given: str) -> None:
             raise Refusal("bad_password", "opening a table here needs the server's password")
 
 
-async def _opened(call: Call, table: Table, token: str) -> Reply:
+async def _opened(call: Call, table: Table, token: str, moves: list[bytes] | None = None) -> Reply:
     changes = table.take_changes()
     assert changes and changes.state
-    return Reply.of(Opened(await call.hall.create(changes.state, changes.moves), token), 201)
+    return Reply.of(Opened(await call.hall.create(changes.state, moves or changes.moves), token), 201)
 
 
 @routes.at("POST", "tables/{code}/seats")

@@ -85,6 +85,8 @@ def check_hand_over(table: Table, target: int, now: float) -> None:
         return
     if state.daily and person is None:
         raise Refusal("locked", "the deal of the day is for one person", "daily")
+    if state.practice and person is None:
+        raise Refusal("locked", "a game that is tried again is for one person", "practice")
     if person and not table.presence.away(person.key, now):
         raise Refusal("not_away", "that person is here, and in a game only he can move his seat", "move")
     if state.setup.open_when_out and table.latest:

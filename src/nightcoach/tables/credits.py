@@ -18,7 +18,7 @@ def against(state: State) -> Against | None:
 
 
 def credits_for(state: State, play: Play, result: Result) -> tuple[Credit, ...]:
-    real = not (result.truncated or state.guide or (state.daily and state.daily.attempt > 1))
+    real = not (result.truncated or state.guide or state.practice or (state.daily and state.daily.attempt > 1))
     return tuple(
         Credit(seat.person.id, index, index in result.winners, real and _played_himself(play, index))
         for index, seat in enumerate(state.seats)

@@ -59,6 +59,13 @@ def join(state: State, name: str, wish: Character | None, token: str | None = No
     return token
 
 
+def move_alone(state: State, index: int) -> None:
+    """The only person takes that seat, and its character."""
+    assert state.alone and state.host is not None
+    old, new = state.seats[state.host], state.seats[index]
+    old.person, new.person, state.host = new.person, old.person, index
+
+
 def hand_over(state: State, index: int, by: int, name: str, key: str, way: str = "") -> None:
     """Give a seat to the token with this key, and tell the table who allowed it. A bot's seat needs a name."""
     seat, giver = state.seats[index], None if by == index else state.seats[by].entrant.name

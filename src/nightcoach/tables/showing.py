@@ -56,6 +56,7 @@ def table_view(table: Table, spectators: int, now: float) -> TableView:
         held=state.held,
         guide_closed=state.bookmark is not None,
         daily=state.daily,
+        practice=state.practice,
     )
 
 

@@ -131,6 +131,8 @@ class State(Struct, omit_defaults=True):
     hinted: int = 0
     """The last prompt whose hint `daily` has counted."""
     against: Against | None = None
+    practice: bool = False
+    """The game on the table goes on from a moment of a finished one, whose cards its player has seen."""
 
     @property
     def people(self) -> list[Person]:

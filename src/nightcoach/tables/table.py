@@ -204,7 +204,7 @@ class Table:
             person.notes, person.plan, person.always = "", None, {}
         state.phase, state.paused_by, state.held, state.lineup = "lobby", None, False, ()
         state.guide = state.bookmark = state.daily = state.against = None
-        self.stopped, self._skips = False, 0
+        state.practice, self.stopped, self._skips = False, False, 0
         self.touch()
 
     def answer(self, seat: int, prompt_id: int, choice: Choice, now: float) -> None:

@@ -90,6 +90,8 @@ class TableView(Struct, frozen=True):
     """The guided game's bots play for themselves, and `FollowGuide` can go back to where it was closed."""
     daily: Daily | None
     """The game on the table is a deal of the day."""
+    practice: bool
+    """The game on the table goes on from a moment of a finished one, and counts for nothing."""
 
 
 class Me(Struct, frozen=True):

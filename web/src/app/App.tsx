@@ -18,6 +18,7 @@ import { route } from "./routes";
 const CareerPage = lazy(() => import("../career/CareerPage"));
 const HousePage = lazy(() => import("../house/HousePage"));
 const PrintPage = lazy(() => import("../printing/PrintPage"));
+const ReviewPage = lazy(() => import("../review/ReviewPage"));
 const DailyPage = lazy(() => import("../daily/DailyPage"));
 
 function Routed() {
@@ -32,7 +33,8 @@ function Routed() {
   }
   if (page === "t" && codeIn(id)) return <TablePage code={codeIn(id)} as={rest} />;
   if (page === "move") return <Claim code={codeIn(id)} ticket={rest} />;
-  if ((page === "r" && id) || (page === "file" && openedFile.value)) return <ReplayPage id={id} />;
+  if ((page === "r" && id) || (page === "file" && openedFile.value)) return <ReplayPage id={id} moment={rest} />;
+  if (page === "review" && (id || openedFile.value)) return <ReviewPage id={id} seat={Number(rest) || 0} />;
   if (page === "rules" && server.value.games.some((game) => game.id === id)) return <RulesPage game={id} />;
   if (page === "house") return <HousePage parts={route.value.slice(1)} />;
   if (page === "print") return <PrintPage game={id} options={rest} />;

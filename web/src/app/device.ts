@@ -65,7 +65,7 @@ export function dropSeat(code: string, token: string) {
 
 /** Keeps the home page's lists and his record up to date with a table. `seat` is the first token's, if it is known. */
 export function noteTable(table: TableView, seat: number | null) {
-  const { code, phase, setup, past, seats, alone, guided, daily } = table;
+  const { code, phase, setup, past, seats, alone, guided, daily, practice } = table;
   const known = myTables.peek()[code];
   if (!known) return;
   const person = seats[seat ?? -1]?.person ?? known.person;
@@ -80,7 +80,7 @@ export function noteTable(table: TableView, seat: number | null) {
   const company = known.company || !alone;
   if (known.phase !== phase || known.game !== setup.game || known.company !== company) {
     change(code, { phase, game: setup.game, company });
-    if (phase === "playing" && known.phase !== phase && !company && !guided && !daily) {
+    if (phase === "playing" && known.phase !== phase && !company && !guided && !daily && !practice) {
       const level = seats.find(({ name }) => name === null)?.level;
       const kept = aloneAt(setup.game);
       kept.value = { ...kept.peek(), players: seats.length, level, options: setup.options };

@@ -7,7 +7,9 @@ export const routes = {
   watch: (code: string) => `#/t/${code}/watch`,
   tv: (code: string) => `#/t/${code}/tv`,
   move: (code: string, ticket: string) => `#/move/${code}/${ticket}`,
-  replay: (id: string) => `#/r/${id}`,
+  /** An empty id stands for the opened file, here and in `review`. */
+  replay: (id: string, moment = "") => (id ? `#/r/${id}${moment && `/${moment}`}` : `#/file//${moment}`),
+  review: (id: string, seat: number) => `#/review/${id}/${seat}`,
   file: "#/file",
   career: (game = "") => `#/record/${game}`,
   daily: (game: string, day = "") => `#/daily/${game}/${day}`,

@@ -21,7 +21,7 @@ export function loadArt(game: string): Promise<void> {
   if (!request) {
     request = (packs[game]?.() ?? Promise.resolve({ default: {} })).then(
       ({ default: pack }) => {
-        loaded.value = { ...loaded.value, [game]: pack };
+        loaded.value = { ...loaded.value, [game]: addressesOf(pack) };
       },
       () => void requests.delete(game),
     );
@@ -30,13 +30,19 @@ export function loadArt(game: string): Promise<void> {
   return request;
 }
 
-/** A stranger's SVG is only ever shown as an image, where it can run no script, fetch nothing and touch no other. */
+/**
+ * An SVG is only ever shown as an image. A stranger's can then run no script, fetch nothing and touch no other, and
+ * ours add one element to the page instead of dozens.
+ */
+function addressesOf(pictures: Pack, within = ""): Pack {
+  const named = Object.entries(pictures);
+  return Object.fromEntries(
+    named.map(([name, svg]) => [within + name, `data:image/svg+xml,${encodeURIComponent(svg)}`]),
+  );
+}
+
 export function addPictures(pictures: Pack, within = "") {
-  const added = Object.entries(pictures).map(([name, svg]) => [
-    within + name,
-    `data:image/svg+xml,${encodeURIComponent(svg)}`,
-  ]);
-  guests.value = { ...guests.peek(), ...Object.fromEntries(added) };
+  guests.value = { ...guests.peek(), ...addressesOf(pictures, within) };
 }
 
 const dropPicture = (name: string) => () => (guests.value = { ...guests.peek(), [name]: "" });
@@ -55,7 +61,7 @@ export function Art({ of, class: extra = "" }: { of: ArtName; class?: string }) 
     "aria-hidden": true,
     "data-changed": isChanged(game, path.join("-")) || undefined,
   };
-  if (drawing !== undefined) return <span {...box} key="ours" dangerouslySetInnerHTML={{ __html: drawing }} />;
+  if (drawing !== undefined) return <span {...box}>{drawing && <img src={drawing} alt="" decoding="sync" />}</span>;
   const address = guests.value[of];
   return <span {...box}>{address ? <img src={address} alt="" onError={dropPicture(of)} /> : <Initial of={of} />}</span>;
 }

@@ -25,6 +25,7 @@ export type Declared =
   | Configure
   | Credit
   | Daily
+  | Decision
   | Dial
   | Done
   | Dress
@@ -52,6 +53,7 @@ export type Declared =
   | NewAnswer
   | NewDaily
   | NewKnock
+  | NewPractice
   | NewSeat
   | NewTable
   | NewTicket
@@ -80,6 +82,7 @@ export type Declared =
   | Replay
   | Request
   | ResultView
+  | Review
   | Say
   | Score
   | ScriptLine
@@ -95,6 +98,7 @@ export type Declared =
   | Speed
   | StandIn
   | Start
+  | Summary
   | TableView
   | Telling
   | Temper
@@ -507,6 +511,23 @@ export interface Daily {
   stood_in: boolean;
   turns: number;
 }
+export interface Decision {
+  turn: number;
+  at: number;
+  input: number;
+  kind: string;
+  choice: Choice;
+  best: Choice;
+  chance: number;
+  loss: number;
+  edge: number;
+  grade: "best" | "blunder" | "close" | "inaccuracy" | "mistake" | "mixed";
+  reason: string;
+  args: {
+    [k: string]: string | number;
+  };
+  bluff: string | null;
+}
 /**
  * A number that a house rule can change.
  */
@@ -556,6 +577,7 @@ export interface GameInfo {
   };
   house: boolean;
   printed: boolean;
+  review: boolean;
 }
 /**
  * A set game for one person, which starts at once.
@@ -689,6 +711,15 @@ export interface NewKnock {
   retry: string;
   person?: number | null;
   withdraw?: boolean;
+}
+/**
+ * Open a table that goes on from a moment of a finished game, with me in that seat and bots in the others.
+ */
+export interface NewPractice {
+  seat: number;
+  input: number;
+  name: string;
+  password?: string;
 }
 /**
  * Take the next free seat. Several people on one device each take one, and each has a token and a socket.
@@ -877,6 +908,25 @@ export interface Replay {
   first: number;
   length: number;
 }
+export interface Review {
+  game: string;
+  seat: number;
+  events: number;
+  total: number;
+  decisions: Decision[];
+  summary: Summary | null;
+}
+/**
+ * `start`, `skill` and `luck` add up to `end`.
+ */
+export interface Summary {
+  start: number;
+  skill: number;
+  luck: number;
+  end: number;
+  costliest: number[];
+  bluff: number | null;
+}
 /**
  * A seat, as everyone sees it.
  */
@@ -936,6 +986,7 @@ export interface TableView {
   held: boolean;
   guide_closed: boolean;
   daily: Daily | null;
+  practice: boolean;
 }
 /**
  * What the table has agreed to play, and how.

@@ -13,6 +13,7 @@ export {
   fatalPrice,
   nameAt,
   offered,
+  oncePerStory,
   prefersStill,
   priceOf,
   sameChoice,

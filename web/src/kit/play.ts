@@ -56,3 +56,12 @@ export function useFreshEvents<Event = GameEvent>(stage: (fresh: readonly Event[
 export function prefersStill(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
+
+/** For what is read from a whole story: the table is drawn far more often than something happens. */
+export function oncePerStory<Events extends object, Found>(read: (events: Events) => Found): (events: Events) => Found {
+  const known = new WeakMap<Events, Found>();
+  return (events) => {
+    if (!known.has(events)) known.set(events, read(events));
+    return known.get(events) as Found;
+  };
+}

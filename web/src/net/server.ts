@@ -30,3 +30,5 @@ addEventListener("vite:preloadError", () =>
     () => undefined,
   ),
 );
+
+export const canReview = (game: string): boolean => server.value.games.some(({ id, review }) => id === game && review);

@@ -20,7 +20,7 @@ function listen(): Link[] {
 }
 
 /** Keeps his place at his table while he watches a replay, and calls him back when it plays on. */
-export function Recall() {
+export function Recall({ title }: { title: string }) {
   const [links] = useState(listen);
   useEffect(
     () => () => {
@@ -36,7 +36,7 @@ export function Recall() {
   const needed = live.some(isNeeded);
   const says = playing && t(needed ? (nudges > 0 ? "app-recall.nudged" : "app-recall.move") : "app-recall");
   useEffect(() => void (playing && callPlayer()), [playing, nudges]);
-  useTitle(says, t("app-replay"));
+  useTitle(says, title);
   return createPortal(
     <div role="status">
       {playing && (

@@ -7,12 +7,24 @@ import { download } from "../ui/download";
 export const openedFile = signal<File | null>(null);
 
 /** Asks about the game with this id or, without one, about the opened file. */
-function ask<T>(id: string, route: string): Promise<T> {
-  if (id) return call<T>(`games/${encodeURIComponent(id)}${route}`);
-  return call<T>(`replays${route}`, { body: openedFile.peek() ?? undefined });
+export function ask<T>(id: string, route: string, timeout?: number): Promise<T> {
+  if (id) return call<T>(`games/${encodeURIComponent(id)}${route}`, { timeout });
+  return call<T>(`replays${route}`, { body: openedFile.peek() ?? undefined, timeout });
 }
 
-export const loadReplay = (id: string, seat: number | null) => ask<Replay>(id, seat === null ? "" : `?seat=${seat}`);
+/** A part of a very long game is many megabytes. */
+const PART_MS = 60_000;
+
+/** The whole game, which the host gives in parts if it is very long. */
+export async function loadReplay(id: string, seat: number | null): Promise<Replay> {
+  const part = (first: number) => ask<Replay>(id, `?first=${first}${seat === null ? "" : `&seat=${seat}`}`, PART_MS);
+  let replay = await part(0);
+  while (replay.events.length < replay.length) {
+    const { events, views } = await part(replay.events.length);
+    replay = { ...replay, events: replay.events.concat(events), views: replay.views.concat(views) };
+  }
+  return replay;
+}
 
 export const loadBeliefs = (id: string, at: number, seat: number) => ask<Beliefs>(id, `/beliefs?at=${at}&seat=${seat}`);
 

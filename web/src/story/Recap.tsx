@@ -4,7 +4,7 @@ import { type GameEvent, type GameUi, isCovered, usePlay } from "../kit";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import { Sheet } from "../ui/Sheet";
-import { lastRound, linesFrom, type StoryLine, useTeller } from "./lines";
+import { lastRound, linesFrom, type StoryLine, tellerOf } from "./lines";
 import { Private } from "./Story";
 
 /** The ticker shows as many. */
@@ -35,7 +35,7 @@ interface RecapProps {
 /** A button beside the ticker that sums up, turn by turn, what has happened since my last move. */
 export function Recap({ ui, since, onStory }: RecapProps) {
   const play = usePlay();
-  const tell = useTeller(play);
+  const tell = tellerOf(play);
   const [open, setOpen] = useState(false);
   const { events } = play;
   const moverAt = (index: number) => ui.turnOf(events[index] as GameEvent);

@@ -1,5 +1,5 @@
 import { Fragment } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Art } from "../art";
 import { type GameEvent, type GameUi, isCovered, Secret, useFreshEvents, usePlay } from "../kit";
 import { RuleText, TableOptions } from "../rules/Rulebook";
@@ -12,16 +12,19 @@ import { Log } from "../ui/Log";
 import { Sheet } from "../ui/Sheet";
 import { tellAside } from "./asides";
 import { useDwelling } from "./dwelling";
-import { lastRound, linesFrom, type StoryLine, turnAt, useTeller } from "./lines";
+import { lastRound, linesFrom, type StoryLine, tellerOf, turnAt } from "./lines";
 
 /** A long game has thousands of events; earlier ones are drawn when asked for. */
 const AT_A_TIME = 150;
+/** Enough to fill a phone's screen. The others follow once these are on it. */
+const AT_FIRST = 30;
 
 /** The game so far, in whole sentences. A tap on one shows the rule behind it. */
 export function Story({ ui, missedFrom = null }: { ui: GameUi; missedFrom?: number | null }) {
   const play = usePlay();
-  const tell = useTeller(play);
-  const [most, setMost] = useState(AT_A_TIME);
+  const tell = tellerOf(play);
+  const [most, setMost] = useState(AT_FIRST);
+  useEffect(() => setMost(AT_A_TIME), []);
   const [open, setOpen] = useState<number | null>(null);
   const count = play.events.length;
   const earliest = play.fromMemory ? lastRound(play.events, ui.turnOf) : 0;
@@ -121,7 +124,7 @@ export function Ticker({
   onOpen: () => void;
 }) {
   const play = usePlay();
-  const tell = useTeller(play);
+  const tell = tellerOf(play);
   const count = play.events.length;
   const isDeed = ({ index }: StoryLine) => ui.turnOf(play.events[index] as GameEvent) === null;
   const deeds = linesFrom(Math.max(0, count - 12), count, tell).filter(isDeed);
@@ -153,7 +156,7 @@ export function Ticker({
 /** Speaks each new line to a screen reader. Covered secrets stay unspoken, since a phone may be talking aloud. */
 export function Narrator() {
   const play = usePlay();
-  const tell = useTeller(play);
+  const tell = tellerOf(play);
   const [spoken, setSpoken] = useState<StoryLine[]>([]);
   useFreshEvents((fresh) => setSpoken(linesFrom(play.events.length - fresh.length, play.events.length, tell)));
   return (

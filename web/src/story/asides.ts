@@ -4,7 +4,7 @@ import type { Aside } from "../generated/protocol";
 import { nameAt, type Play } from "../kit";
 import { has, sentences, t } from "../text";
 import { toast } from "../ui/toast";
-import { linesFrom, useTeller } from "./lines";
+import { linesFrom, tellerOf } from "./lines";
 
 /** The line that follows it says what the answer was. A game may say why it was forced: `<game>-app-forced-<kind>`. */
 export function tellAside(play: Play, { by, seat, kind }: Aside): string {
@@ -15,7 +15,7 @@ export function tellAside(play: Play, { by, seat, kind }: Aside): string {
 
 /** Tells the player at once of an answer that was given for him, unless he ordered it himself. */
 export function useAsideToasts(play: Play) {
-  const tell = useTeller(play);
+  const tell = tellerOf(play);
   const count = play.events.length;
   const mine = (play.asides ?? []).filter(({ at, by, seat }) => seat === play.seat && by !== "always" && at <= count);
   const latest = mine[mine.length - 1];

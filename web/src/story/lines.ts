@@ -1,15 +1,19 @@
-import { useMemo } from "preact/hooks";
 import type { GameEvent, GameUi, Play } from "../kit";
 import { language, type ToldEvent, tellEvent } from "../text";
 
 export type StoryLine = ToldEvent & { index: number };
 
-/** Tells an event once, however often the story is drawn. */
-export function useTeller({ voice, events }: Pick<Play, "voice" | "events">): (index: number) => StoryLine {
-  const told = useMemo(() => new Map<number, StoryLine>(), [language.value, voice.me, voice.names.join("\n")]);
+const told = new WeakMap<GameEvent, { to: string; line: StoryLine }>();
+
+/** Tells an event once, however often and wherever the story is drawn. */
+export function tellerOf({ voice, events }: Pick<Play, "voice" | "events">): (index: number) => StoryLine {
+  const to = [language.value, voice.me, ...voice.names].join("\n");
   return (index) => {
-    const line = told.get(index) ?? { ...tellEvent(voice, events[index] as GameEvent, events.slice(0, index)), index };
-    told.set(index, line);
+    const event = events[index] as GameEvent;
+    const known = told.get(event);
+    if (known?.to === to) return known.line;
+    const line = { ...tellEvent(voice, event, events.slice(0, index)), index };
+    told.set(event, { to, line });
     return line;
   };
 }
@@ -32,7 +36,18 @@ export function lastRound(events: readonly GameEvent[], turnOf: GameUi["turnOf"]
   return 0;
 }
 
+/** For each list of events, the places of those that open a turn. */
+const openings = new WeakMap<readonly GameEvent[], number[]>();
+
 /** The number of the turn that an event belongs to, as the notebook counts: 0 is the deal. */
 export function turnAt(events: readonly GameEvent[], index: number, turnOf: GameUi["turnOf"]): number {
-  return events.slice(0, index + 1).filter((event) => turnOf(event) !== null).length;
+  let places = openings.get(events);
+  if (!places) {
+    places = [];
+    for (const [place, event] of events.entries()) if (turnOf(event) !== null) places.push(place);
+    openings.set(events, places);
+  }
+  let turn = places.length;
+  while ((places[turn - 1] ?? -1) > index) turn--;
+  return turn;
 }

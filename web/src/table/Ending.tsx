@@ -9,6 +9,7 @@ import { whyNoSeat } from "../lobby/Join";
 import { inOrder } from "../lobby/orders";
 import { StandIns } from "../lobby/Seats";
 import { complain } from "../net/api";
+import { canReview } from "../net/server";
 import { LastWords } from "../talk/Said";
 import { has, list, t } from "../text";
 import { Button } from "../ui/Button";
@@ -66,7 +67,7 @@ export function StartButton() {
       </Button>
     );
   }
-  const { played, setup, phase, guided, daily, standings_of: earlier } = table;
+  const { played, setup, phase, guided, practice, daily, standings_of: earlier } = table;
   const host = table.seats[table.host ?? -1];
   if (!hosting) return host ? <p class="waiting muted">{t("app-host-starts", { name: host.name ?? "" })}</p> : null;
   const start = () => {
@@ -78,7 +79,7 @@ export function StartButton() {
   };
   const ongoing = played > 0 && played < setup.games;
   const wipes = ongoing && earlier !== setup.game;
-  const again = guided ? "app-play-for-real" : daily ? "app-daily-new" : "app-rematch";
+  const again = guided || practice ? "app-play-for-real" : daily ? "app-daily-new" : "app-rematch";
   const first = phase === "lobby" ? t("app-start") : t(again);
   const why = wipes && has(`game-${earlier}`) ? t("app-wipe.other-game", { game: t(`game-${earlier}.short`) }) : "";
   return (
@@ -128,6 +129,11 @@ export function Ending({ onClose }: { onClose: () => void }) {
   const outcome = past && outcomeOf(past, table.lineup[mine ?? -1]?.person);
   const footer = (
     <>
+      {past && room.seat !== null && canReview(past.game) && (
+        <Button spot="review" onClick={() => go(routes.review(past.id, room.seat ?? 0))}>
+          {t("app-review")}
+        </Button>
+      )}
       {past && <Button onClick={() => go(routes.replay(past.id))}>{t("app-watch-replay")}</Button>}
       <StartButton />
     </>
@@ -144,9 +150,10 @@ export function Ending({ onClose }: { onClose: () => void }) {
           <Winners seats={winners} players={players} />
         )}
         {mine !== null && <MyResult seat={mine} />}
+        {table.practice && <p class="muted small">{t("app-practice.ended")}</p>}
         {outcome && <ResultLine game={past.game} outcome={outcome} />}
-        <ui.Ending play={play} />
         <LastWords />
+        <ui.Ending play={play} />
       </div>
     ),
     standings: <Standings />,

@@ -1,3 +1,4 @@
+import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { wide } from "../app/hooks";
 import type { GameUi, Play } from "../kit";
@@ -7,7 +8,7 @@ import { Travel } from "../kit/Travel";
 import { Narrator } from "../story/Story";
 import { t } from "../text";
 import { Segments } from "../ui/fields";
-import { Sheet } from "../ui/Sheet";
+import { Sheet, sheetIsOpen } from "../ui/Sheet";
 
 export interface Tab {
   id: string;
@@ -23,7 +24,7 @@ interface FrameProps {
   after?: ComponentChildren;
   /** Beside the table where there is room; else in a sheet, while `tab` names one. */
   tabs: readonly Tab[];
-  tab: string | null;
+  tab: Signal<string | null>;
   onTab: (id: string | null) => void;
   /** The line between the table and my cards. */
   strip: ComponentChildren;
@@ -33,7 +34,7 @@ interface FrameProps {
   tools?: ComponentChildren;
   /** Takes the place of the whole table. */
   curtain?: ComponentChildren;
-  /** The call to move lies over the bar, so the status gives way. */
+  /** While a sheet is open, the call to move lies over the bar, and the status gives way. */
   summoned?: boolean;
   children?: ComponentChildren;
 }
@@ -41,24 +42,14 @@ interface FrameProps {
 /** The screen around a game's table, live or replayed. */
 export function Frame(props: FrameProps) {
   const { ui, play, before, after, tabs, tab, onTab, strip, guide, dock, tools, curtain, children } = props;
-  const shown = tabs.find(({ id }) => id === tab) ?? (wide.value ? tabs[0] : undefined);
-  const switcher = shown && tabs.length > 1 && (
-    <Segments
-      bare
-      label={t("app-panels")}
-      value={shown.id}
-      among={tabs.map(({ id, label }) => [id, label])}
-      onChange={onTab}
-    />
-  );
   return (
     <PlayContext.Provider value={play}>
       <div class="frame" data-mode={play.mode} data-seated={play.seat !== null}>
-        <header class="bar" data-summoned={props.summoned}>
+        <Bar summoned={props.summoned}>
           {before}
           <h1 class="frame-status grow">{play.result ? t("app-game-over") : ui.status(play)}</h1>
           {after}
-        </header>
+        </Bar>
         {curtain || (
           <main class="board" data-prompt={play.prompt?.id} data-kind={play.prompt?.kind} data-busy={play.busy}>
             {guide}
@@ -71,19 +62,43 @@ export function Frame(props: FrameProps) {
             <Travel moves={ui.moves} />
           </main>
         )}
-        {wide.value && (
-          <aside class="side stack" aria-label={shown?.label}>
-            {switcher}
-            {shown?.content}
-          </aside>
-        )}
+        <Panels {...{ tabs, tab, onTab }} />
       </div>
-      {!wide.value && shown && (
-        <Sheet tall title={shown.label} head={switcher} onClose={() => onTab(null)}>
-          {shown.content}
-        </Sheet>
-      )}
       {children}
     </PlayContext.Provider>
   );
+}
+
+function Bar({ summoned, children }: Pick<FrameProps, "summoned" | "children">) {
+  return (
+    <header class="bar" data-summoned={summoned && sheetIsOpen.value}>
+      {children}
+    </header>
+  );
+}
+
+function Panels({ tabs, tab, onTab }: Pick<FrameProps, "tabs" | "tab" | "onTab">) {
+  const shown = tabs.find(({ id }) => id === tab.value) ?? (wide.value ? tabs[0] : undefined);
+  const switcher = shown && tabs.length > 1 && (
+    <Segments
+      bare
+      label={t("app-panels")}
+      value={shown.id}
+      among={tabs.map(({ id, label }) => [id, label])}
+      onChange={onTab}
+    />
+  );
+  if (wide.value) {
+    return (
+      <aside class="side stack" aria-label={shown?.label}>
+        {switcher}
+        {shown?.content}
+      </aside>
+    );
+  }
+  return shown ? (
+    <Sheet tall title={shown.label} head={switcher} onClose={() => onTab(null)}>
+      {shown.content}
+    </Sheet>
+  ) : null;
 }

@@ -1,5 +1,5 @@
+import { type Signal, useSignal } from "@preact/signals";
 import { createPortal } from "preact";
-import { useState } from "preact/hooks";
 import { useTitle, wide } from "../app/hooks";
 import { LanguageButton } from "../app/Page";
 import type { News } from "../generated/protocol";
@@ -27,7 +27,7 @@ import { BeginDock, DockTools, tableDock } from "./docks";
 import { Ending, TvEnding, useEnding } from "./Ending";
 import { Frame, type Tab } from "./Frame";
 import { useGuide } from "./Guide";
-import { useHolding, useHurrying } from "./holding";
+import { Holding, useHurrying, useLooking } from "./holding";
 import { MenuButton } from "./Menu";
 import { Notebook } from "./Notebook";
 import { useNotes } from "./notes";
@@ -47,10 +47,10 @@ interface LiveProps {
 export function Live({ news, tv, passing }: LiveProps) {
   const room = useRoom();
   const { link, table, ui, players, seat } = room;
-  const [tab, setTab] = useState<string | null>(null);
-  const [page, setPage] = useState<number | null>(null);
+  // Only the panels read these two, so that opening one does not draw the table again.
+  const tab = useSignal<string | null>(null);
+  const page = useSignal<number | null>(null);
   const notes = useNotes(news.number);
-  const unread = useUnread(tab === "chat");
   const prompt = players[seat ?? -1]?.bot ? null : news.prompt;
   const { answer, setPlan, setAlways, busy } = useAnswering(link, prompt, news.turn);
   const moved = stored(`${table.code}:moved:${seat}`, { game: 0, at: 0 });
@@ -72,8 +72,8 @@ export function Live({ news, tv, passing }: LiveProps) {
     setAlways,
     notebook: () => link.call<{ notebook: unknown }>("notebook").then(({ notebook }) => notebook),
     openNotebook: (about) => {
-      setPage(about);
-      setTab("notebook");
+      page.value = about;
+      tab.value = "notebook";
     },
     marks: (about) => notes.about(about).marks,
   };
@@ -81,13 +81,13 @@ export function Live({ news, tv, passing }: LiveProps) {
   const paced = usePaced(unguided, hurried ? undefined : ui.suspense);
   const { play: guided, panel: guide, note } = useGuide(useBubbles(paced));
   const { play, question } = useSecondThoughts(guided, ui);
-  const begin = useHolding(play, !guide ? "absent" : note && !note.choice ? "telling" : "present");
+  const begin = useLooking(play, !!guide);
   useAsideToasts(play);
   const ending = useEnding(play.result !== null);
   useAttention(news);
   const needed = isNeeded(link) && table.paused_by === null;
   useTitle(needed && t("app-title-my-move"), table.code);
-  const summoned = needed && !!play.prompt && sheetIsOpen.value;
+  const summoned = needed && !!play.prompt;
 
   const story = <Story ui={ui} missedFrom={link.missedFrom.value} />;
   const tabs: Tab[] = [
@@ -107,17 +107,17 @@ export function Live({ news, tv, passing }: LiveProps) {
     tabs.push({
       id: "notebook",
       label: t("app-notebook"),
-      content: <Notebook notes={notes} page={page} onPage={setPage} />,
+      content: <Notebook notes={notes} page={page} />,
     });
     if (!table.alone && !transport.local) tabs.push({ id: "chat", label: t("app-chat"), content: <Chat /> });
   }
   const openTab = (id: string | null) => {
-    if (tab === "story") link.missedFrom.value = null;
-    setTab(id);
+    if (tab.value === "story") link.missedFrom.value = null;
+    tab.value = id;
   };
 
   const openNotebook = () => {
-    if (ui.Overview) setPage(null);
+    if (ui.Overview) page.value = null;
     openTab("notebook");
   };
 
@@ -137,7 +137,7 @@ export function Live({ news, tv, passing }: LiveProps) {
       <span data-spot="notebook" class="row">
         <IconButton icon="notebook" label={t("app-notebook")} onClick={openNotebook} />
       </span>
-      {!table.alone && <IconButton icon="chat" label={t("app-chat")} dot={unread} onClick={() => openTab("chat")} />}
+      {!table.alone && <ChatButton tab={tab} onOpen={() => openTab("chat")} />}
     </>
   );
 
@@ -161,7 +161,8 @@ export function Live({ news, tv, passing }: LiveProps) {
     >
       {!tv && ending.shown && <Ending onClose={ending.close} />}
       {question}
-      <Summons on={summoned} />
+      <Summons needed={summoned} />
+      <Holding reading={!!begin || (!!guide && !!note && !note.choice)} />
     </Frame>
   );
 }
@@ -199,7 +200,12 @@ function Strip({ passing, since, onStory }: Pick<LiveProps, "passing"> & { since
   );
 }
 
-function Summons({ on }: { on: boolean }) {
+function ChatButton({ tab, onOpen }: { tab: Signal<string | null>; onOpen: () => void }) {
+  return <IconButton icon="chat" label={t("app-chat")} dot={useUnread(tab.value === "chat")} onClick={onOpen} />;
+}
+
+function Summons({ needed }: { needed: boolean }) {
+  const on = needed && sheetIsOpen.value;
   return createPortal(
     <div class="summons" role="status">
       {on && <p>{t("app-title-my-move")}</p>}

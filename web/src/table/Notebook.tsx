@@ -1,3 +1,4 @@
+import type { Signal } from "@preact/signals";
 import { Art } from "../art";
 import { type GameUi, type Mark, Secret, usePlay } from "../kit";
 import { ClaimsOf } from "../talk/Said";
@@ -12,15 +13,11 @@ const MOST_CHARACTERS = 200;
 /** The page that is about the whole table, and no seat. */
 const OVERVIEW = -1;
 
-interface Paged {
-  page: number | null;
-  onPage: (seat: number) => void;
-}
-
 /** A row of faces to turn the pages by, and what the game has to say about the chosen one. */
-export function usePages({ page, onPage }: Paged, withOverview = false) {
+export function usePages(page: Signal<number | null>, withOverview: boolean, first?: number) {
   const play = usePlay();
-  const seat = page ?? (withOverview ? OVERVIEW : ((play.seat ?? -1) + 1) % play.players.length);
+  const seat = page.value ?? first ?? (withOverview ? OVERVIEW : ((play.seat ?? -1) + 1) % play.players.length);
+  const onPage = (next: number) => (page.value = next);
   const faces = (
     <fieldset class="faces" aria-label={t("app-players")}>
       {withOverview && (
@@ -49,10 +46,10 @@ function marked(marks: readonly string[], mark: Mark, ui: GameUi): string[] {
   return marks.includes(mark.id) ? others : [...others, mark.id];
 }
 
-export function Notebook({ notes, ...paged }: Paged & { notes: Notes }) {
+export function Notebook({ notes, page }: { notes: Notes; page: Signal<number | null> }) {
   const { ui, link, table, hosting } = useRoom();
   const play = usePlay();
-  const { seat, faces, name } = usePages(paged, !!ui.Overview);
+  const { seat, faces, name } = usePages(page, !!ui.Overview);
   const { marks, text } = notes.about(seat);
   const place = table.seats[seat];
   const remembering = play.fromMemory && <p class="muted small">{t("app-from-memory-note")}</p>;

@@ -1,3 +1,4 @@
+import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useTitle } from "../app/hooks";
 import { LanguageButton } from "../app/Page";
@@ -29,7 +30,8 @@ export function PassCover({ links, table, ui, players, next, onTake }: PassCover
   useEffect(() => () => spectator.stop(), []);
   // The reason why a card could not be played is a secret of whoever held the device.
   useLayoutEffect(clearToasts, []);
-  const [tab, setTab] = useState<string | null>(null);
+  const tab = useSignal<string | null>(null);
+  const setTab = (id: string | null) => (tab.value = id);
   const news = spectator.news.value;
   const name = (link: Link) => nameAt({ players }, link.me.value.seat);
   const paused = table.paused_by !== null && whoPaused(table);

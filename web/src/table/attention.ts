@@ -27,7 +27,7 @@ function touched() {
 }
 
 function resume() {
-  if (!document.hidden) audio?.resume().catch(() => undefined);
+  if (!document.hidden && audio?.state !== "running") audio?.resume().catch(() => undefined);
 }
 
 document.addEventListener("visibilitychange", resume);

@@ -1,6 +1,6 @@
 // Alone among bots, the table keeps the player's time: it waits while he reads, and hurries when he asks.
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Command } from "../generated/protocol";
+import type { Command, TableView } from "../generated/protocol";
 import type { Play } from "../kit";
 import { sheetIsOpen } from "../ui/Sheet";
 import { useRoom } from "./room";
@@ -33,25 +33,30 @@ export function useHurrying() {
 }
 
 /**
- * Holds the table while a sheet is open or the guide has a note up. A table that arrives held also waits at its first
- * turn, so that the player can look at the deal: what this returns, if anything, lets it go.
+ * A table that arrives held waits at its first turn, so that the player can look at the deal. What this returns, if
+ * anything, lets it go.
  */
-export function useHolding(play: Play, guide: "absent" | "telling" | "present"): (() => void) | undefined {
-  const { link, table, ui } = useRoom();
-  const order = useOrders();
-  const [arriving, setArriving] = useState(table.held && guide === "absent");
+export function useLooking(play: Play, guided: boolean): (() => void) | undefined {
+  const { table, ui } = useRoom();
+  const [arriving, setArriving] = useState(table.held && !guided);
   const dealt = arriving && play.events.some((event) => ui.turnOf(event) !== null);
-  const looking = dealt && !play.prompt;
   useEffect(() => void (dealt && play.prompt && setArriving(false)), [dealt, play.prompt]);
+  return dealt && !play.prompt && isMine(table, play.seat) ? () => setArriving(false) : undefined;
+}
 
-  const mine = table.alone && play.seat !== null && table.phase === "playing";
-  const wanted = looking || sheetIsOpen.value || guide === "telling";
+const isMine = ({ alone, phase }: TableView, seat: number | null) => alone && seat !== null && phase === "playing";
+
+/** Holds the table while he is `reading` or a sheet is open. As a part of its own, it spares the table a redraw. */
+export function Holding({ reading }: { reading: boolean }) {
+  const { link, table, seat } = useRoom();
+  const order = useOrders();
+  const mine = isMine(table, seat);
+  const wanted = reading || sheetIsOpen.value;
   const online = link.online.value;
   const asked = useRef<boolean | null>(null);
   useEffect(() => {
     if (mine && online && wanted !== (asked.current ?? table.held)) order({ type: "hold", on: wanted });
     asked.current = mine && online ? wanted : null;
   }, [mine, online, wanted]);
-
-  return mine && looking ? () => setArriving(false) : undefined;
+  return null;
 }

@@ -4,7 +4,7 @@ import type { Remark } from "../generated/protocol";
 import { nameAt, type Play, usePlay } from "../kit";
 import { lastRound } from "../story/lines";
 import { useRoom } from "../table/room";
-import { has, t } from "../text";
+import { has, sentences, t } from "../text";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Sheet } from "../ui/Sheet";
@@ -127,9 +127,7 @@ function Claiming({ question, others, onClose }: { question?: Remark; others: nu
           {buttons(answers, "reply")}
         </section>
       )}
-      <p class="muted small">
-        {t("app-make-claim.does")} {has(note) && t(note)}
-      </p>
+      <p class="muted small">{sentences([t("app-make-claim.does"), has(note) && t(note)])}</p>
       {buttons(Object.entries(kinds).flatMap(([kind, { only_answers }]) => (only_answers ? [] : [{ kind }])))}
     </Sheet>
   );

@@ -48,15 +48,9 @@ export function ClaimsOf({ seat, ui }: { seat: number; ui: GameUi }) {
   );
 }
 
-/** What the bots say to the game's end, which the results would cover. */
+/** A bot's word on the game's end, which the results would cover. */
 export function LastWords() {
   const play = usePlay();
-  const lines = remarksOn(play).filter(({ at, claim }) => !claim && at >= play.events.length - 1);
-  return (
-    <>
-      {lines.slice(-2).map((remark) => (
-        <Said key={remark.kind} remark={remark} />
-      ))}
-    </>
-  );
+  const last = remarksOn(play).pop();
+  return last && !last.claim && last.at >= play.events.length - 1 ? <Said remark={last} /> : null;
 }

@@ -112,6 +112,7 @@ export const has = (id: string): boolean => patternOf(id) !== null;
 export function t(id: string, args?: Args): string {
   const pattern = patternOf(id);
   if (pattern === null) return missing(id);
+  if (typeof pattern === "string") return pattern;
   const errors: Error[] = [];
   let text = plainly(id);
   try {

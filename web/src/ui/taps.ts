@@ -55,6 +55,9 @@ function survey() {
   for (const control of document.querySelectorAll<HTMLElement>(CONTROLS)) note(control);
 }
 
+/** By then the layout is done, and measuring it keeps nothing from the screen. */
+const afterPaint = () => setTimeout(survey);
+
 function wasThere(control: HTMLElement, { clientX, clientY }: MouseEvent): boolean {
   const now = note(control);
   const then = (stands.get(control) ?? []).filter(({ since }) => since <= tap.setOut).pop();
@@ -83,7 +86,7 @@ function judge(event: MouseEvent) {
 
 export function guardTaps() {
   const changes = { subtree: true, childList: true, attributes: true, characterData: true };
-  new MutationObserver(() => (frame ||= requestAnimationFrame(survey))).observe(document.body, changes);
+  new MutationObserver(() => (frame ||= requestAnimationFrame(afterPaint))).observe(document.body, changes);
   addEventListener("pointerdown", land, true);
   addEventListener("pointercancel", () => (tap.down = false), true);
   // A field takes the focus, and a list drops down, before the click.

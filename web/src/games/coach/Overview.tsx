@@ -7,21 +7,7 @@ import { Face } from "./Face";
 import { Awaited } from "./Noted";
 import { useNotebook } from "./notebook";
 
-/** Drawn for a size at which the cards' own pictures are a blur. */
-const SIGNS = {
-  backed: "M6 11 1 5.7a2.8 2.8 0 0 1 5-3.2 2.8 2.8 0 0 1 5 3.2z",
-  attacked: "M11.5.5 11 3.5 6 8l1.5 1.5-1 1L4.7 8.7 2 11.5.5 10l2.8-2.7L1.5 5.5l1-1L4 6l4.5-5z",
-  traded: "M0 2.5h7.5V0L12 4.5H0zM12 9.5H4.5V12L0 7.5h12z",
-};
 const MARKED = ["backed", "attacked", "traded"] as const;
-
-function Sign({ deed }: { deed: keyof typeof SIGNS }) {
-  return (
-    <svg viewBox="0 0 12 12" aria-hidden="true">
-      <path d={SIGNS[deed]} />
-    </svg>
-  );
-}
 
 /** The notebook's page for the whole table. */
 export function Overview({ play }: { play: CoachPlay }) {
@@ -48,7 +34,7 @@ function Grid({ play }: { play: CoachPlay }) {
       <p class="coach-legend">
         {MARKED.map((deed) => (
           <span key={deed} class="coach-sign" data-deed={deed}>
-            <Sign deed={deed} /> {t(`coach-app-${deed}`)}
+            {t(`coach-app-${deed}`)}
           </span>
         ))}
       </p>
@@ -76,7 +62,6 @@ function Grid({ play }: { play: CoachPlay }) {
                 <td key={other} data-self={other === seat} data-mine={other === play.seat || seat === play.seat}>
                   {MARKED.filter((deed) => counts[deed] > 0).map((deed) => (
                     <span key={deed} class="coach-sign" data-deed={deed}>
-                      <Sign deed={deed} />
                       <span class="spoken">{t(`coach-app-${deed}`)} </span>
                       {counts[deed]}
                     </span>

@@ -1,8 +1,8 @@
 import { Art } from "../../art";
-import { Count, describe, Icon, Seat } from "../../kit";
+import { Count, describe, Icon, oncePerStory, Seat } from "../../kit";
 import { list, t } from "../../text";
 import { type Brawl, isVoid } from "./brawl";
-import { ARMS, artOf, type CoachPlay } from "./cards";
+import { ARMS, artOf, type CoachEvent, type CoachPlay, type Side } from "./cards";
 import { hushed, type Picking } from "./control";
 import { SIDES } from "./rules";
 
@@ -16,15 +16,21 @@ function Stance({ stance }: { stance: NonNullable<Brawl["stances"][number]> }) {
   );
 }
 
+const sidesSeen = oncePerStory((events: readonly CoachEvent[]) => {
+  const sides = new Map<number, Side>();
+  for (const event of events) {
+    if ((event.type === "saw_side" || event.type === "inspected") && event.side) sides.set(event.target, event.side);
+  }
+  return sides;
+});
+
 /** The side to show by his name: one that all can see, one that I have seen, or my guess. */
 function sideOf(play: CoachPlay, seat: number) {
   const open = play.view.open?.sides[seat];
   if (open) return { side: open, sure: true };
   if (play.seat === null || play.seat === seat || hushed(play)) return null;
-  for (const event of play.fromMemory ? [] : play.events) {
-    const looked = (event.type === "saw_side" || event.type === "inspected") && event.target === seat;
-    if (looked && event.side) return { side: event.side, sure: true };
-  }
+  const seen = play.fromMemory ? undefined : sidesSeen(play.events).get(seat);
+  if (seen) return { side: seen, sure: true };
   const guess = SIDES.find((side) => play.marks(seat).includes(side));
   return guess ? { side: guess, sure: false } : null;
 }
@@ -60,21 +66,22 @@ export function Passenger({ play, seat, brawl, picking }: PassengerProps) {
       {!allegiance.sure && "?"}
     </span>
   );
+  const sign = speaks ? <span class="coach-speaks">?</span> : stance && <Stance stance={stance} />;
   return (
     <div class="coach-passenger" data-stance={stance} data-faded={brawl && isVoid(brawl, seat)}>
       <Seat
         seat={seat}
         active={view.turn === seat && !play.result}
         spoken={spoken.filter(Boolean).join(", ")}
-        left={speaks ? <span class="coach-speaks">?</span> : stance && <Stance stance={stance} />}
-        right={
-          profession && (
+        left={
+          (sign || (hand && badge)) && (
             <>
               {hand && badge}
-              <Art of={artOf(profession)} class={spent ? "coach-spent" : ""} />
+              {sign}
             </>
           )
         }
+        right={profession && <Art of={artOf(profession)} class={spent ? "coach-spent" : ""} />}
         picked={picking?.picked?.includes(seat)}
         why={why}
         onPick={picking && !why ? () => picking.onPick(seat) : undefined}

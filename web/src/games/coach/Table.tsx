@@ -1,4 +1,5 @@
 import { Benches, Card, Dock, Hand, Mine, useDraft } from "../../kit";
+import { usePoisonersNever } from "./always";
 import { brawlIn } from "./brawl";
 import { Centre } from "./Centre";
 import { artOf, type CoachPlay } from "./cards";
@@ -16,6 +17,7 @@ export function Table({ play }: { play: CoachPlay }) {
   const control = controlFor({ play, draft, setDraft });
   useConfirmedNames(play);
   useNotebookAtHand(play);
+  usePoisonersNever(play);
   const brawl = view.fight ? brawlIn(lastDeed(play.events).happened) : undefined;
   const identity = view.side && view.profession && (
     <>

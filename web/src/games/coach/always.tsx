@@ -1,4 +1,5 @@
 // Standing answers: a card that is used in every fight, or a window that I do not want to be asked in.
+import { useEffect } from "preact/hooks";
 import { Button, type Choice, describe, sameChoice } from "../../kit";
 import { t } from "../../text";
 import { artOf, type CoachPlay } from "./cards";
@@ -8,8 +9,23 @@ import { USED_ONCE } from "./rules";
 /** The windows that ask the holder of one profession in every fight, and are named after it. */
 const OF_A_PROFESSION = ["priest", "doctor"];
 
+/** His window is that of every card, so the table cannot pass it for him: the app does, when only he could act. */
+const POISONER = "poisoner";
+
+const isPoisoners = ({ prompt }: CoachPlay) =>
+  prompt?.kind === "powers" &&
+  prompt.choices.length > 1 &&
+  prompt.choices.every(([verb]) => verb === "pass" || verb === "poison");
+
+export function usePoisonersNever(play: CoachPlay) {
+  const due = play.alone && !!play.always?.[POISONER]?.length && isPoisoners(play) && !play.prompt?.planned;
+  useEffect(() => void (due && play.answer(["pass"])), [due, play.prompt?.id]);
+}
+
 /** Whether this answer to the open prompt can be made a standing one. */
-export function canStand({ prompt }: CoachPlay, [verb, card]: Choice): boolean {
+export function canStand(play: CoachPlay, [verb, card]: Choice): boolean {
+  const { prompt } = play;
+  if (isPoisoners(play)) return verb === "pass";
   if (prompt?.kind === "powers") return verb === "use" && !USED_ONCE.includes(String(card));
   return verb === "pass" && OF_A_PROFESSION.includes(prompt?.kind ?? "");
 }
@@ -20,7 +36,7 @@ export function standingWords(kind: string, [verb, card = kind]: Choice): string
 
 /** Gives the answer now, and from now on. */
 export function answerAlways(play: CoachPlay, choice: Choice) {
-  const kind = play.prompt?.kind ?? "";
+  const kind = isPoisoners(play) ? POISONER : (play.prompt?.kind ?? "");
   play.answer(choice);
   play.setAlways?.({ ...play.always, [kind]: [...without(play, kind, choice), choice] });
   // In company the sheet has said this, under the cover.

@@ -62,7 +62,8 @@ export function lastDeed(events: readonly CoachEvent[]): { happened: readonly Co
 
 /** The events of the turn that the one at `index` belongs to. */
 export function turnAround(events: readonly CoachEvent[], index: number): readonly CoachEvent[] {
-  const types = events.map((event) => event.type);
-  const [start, end] = [types.lastIndexOf("turn_began", index), types.indexOf("turn_began", index + 1)];
-  return start < 0 ? [] : events.slice(start + 1, end < 0 ? undefined : end);
+  let [start, end] = [Math.min(index, events.length - 1), index + 1];
+  while (start >= 0 && events[start]?.type !== "turn_began") start--;
+  while (end < events.length && events[end]?.type !== "turn_began") end++;
+  return start < 0 ? [] : events.slice(start + 1, end);
 }

@@ -1,4 +1,3 @@
-import { useMemo } from "preact/hooks";
 import { Benches } from "../../kit";
 import { Asking } from "./Asking";
 import { isDealt, type Town } from "./cards";
@@ -13,7 +12,7 @@ import { sceneOf } from "./scene";
 export function Table({ play }: { play: Town }) {
   const { scene, opened } = sceneOf(play.events);
   const picking = usePicking(play, scene);
-  const pages = useMemo(() => knowledgeOf(play.events, play.view.mayors), [play.events, play.events.length]);
+  const pages = knowledgeOf(play.events, play.view.mayors);
   const dealt = isDealt(play);
   return (
     <>

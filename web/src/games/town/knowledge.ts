@@ -179,9 +179,15 @@ class Notebook {
   }
 }
 
-/** A page for each seat. */
+/** The notebook that was last asked for. A late game has thousands of events, so it reads on from its `last`. */
+let kept: { notebook: Notebook; mayors: string; count: number; last?: Event } | undefined;
+
+/** A page for each seat. They hold until the next call. */
 export function knowledgeOf(events: readonly Event[], mayors: Mayors): Page[] {
-  const notebook = new Notebook(mayors);
-  for (const event of events) notebook.read(event);
-  return notebook.pages;
+  if (!kept?.last || kept.last !== events[kept.count - 1] || kept.mayors !== mayors.join()) {
+    kept = { notebook: new Notebook(mayors), mayors: mayors.join(), count: 0 };
+  }
+  for (const event of events.slice(kept.count)) kept.notebook.read(event);
+  [kept.count, kept.last] = [events.length, events[events.length - 1]];
+  return kept.notebook.pages;
 }

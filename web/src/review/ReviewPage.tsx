@@ -1,0 +1,167 @@
+import { useState } from "preact/hooks";
+import { useLoaded, useTheme } from "../app/hooks";
+import { loadGame } from "../app/loading";
+import { LanguageButton, Loading, Page, Problem } from "../app/Page";
+import { goBack, routes } from "../app/routes";
+import { useRestoring } from "../app/ruleset";
+import type { Review, Summary } from "../generated/protocol";
+import { percent } from "../kit";
+import { explain } from "../net/api";
+import { namesIn } from "../replay/cast";
+import { Recall } from "../replay/Recall";
+import { loadReplay } from "../replay/source";
+import { sentences, t } from "../text";
+import { Button } from "../ui/Button";
+import { Select } from "../ui/fields";
+import { Sheet } from "../ui/Sheet";
+import { Graph } from "./Graph";
+import { Grade, Judged, labelOf, type Reviewed } from "./Judged";
+import { useReview } from "./source";
+import "./review.css";
+
+/** One seat's play in a finished game, by its id or, with an empty id, in the opened file. */
+export default function ReviewPage({ id, seat }: { id: string; seat: number }) {
+  const loaded = useLoaded(async () => {
+    const replay = await loadReplay(id, seat);
+    await loadGame(replay.game, replay.options);
+    return replay;
+  }, []);
+  const replay = loaded.value;
+  useRestoring();
+  useTheme(replay?.game);
+  return (
+    <>
+      {replay ? (
+        <Reviewing game={{ id, seat, replay, voice: { game: replay.game, names: namesIn(replay), me: seat } }} />
+      ) : (
+        <Loading error={loaded.error} retry={loaded.retry} />
+      )}
+      <Recall title={t("app-review")} />
+    </>
+  );
+}
+
+function Reviewing({ game }: { game: Reviewed }) {
+  const { id, seat, voice } = game;
+  const { review, error, retry } = useReview(id, seat);
+  const [picked, setPicked] = useState<number | null>(null);
+  const decision = review?.decisions[picked ?? -1];
+  const footer = (
+    <>
+      <Button onClick={goBack}>{t("app-back")}</Button>
+      <Button href={routes.replay(id)}>{t("app-watch-replay")}</Button>
+    </>
+  );
+  const tools = (
+    <>
+      <Select
+        bare
+        label={t("app-review.whose")}
+        value={seat}
+        among={voice.names.map((name, each) => [each, name] as const)}
+        onChange={(other) => location.replace(routes.review(id, other))}
+      />
+      <LanguageButton />
+    </>
+  );
+  return (
+    <Page title={t("app-review")} {...{ tools, footer }}>
+      <div class="review">
+        <div class="stack">
+          <section class="panel stack">
+            <h2>{t("app-review-graph")}</h2>
+            {review && <Graph review={review} picked={picked} onPick={setPicked} />}
+            {review?.summary ? (
+              <Sum summary={review.summary} />
+            ) : error ? (
+              <>
+                <Problem>{explain(error)}</Problem>
+                <Button onClick={retry}>{t("app-retry")}</Button>
+              </>
+            ) : (
+              <label class="review-working muted small">
+                {review
+                  ? t("app-review.working", { done: review.decisions.length, total: review.total })
+                  : t("app-loading")}
+                <progress max={review?.total} value={review?.decisions.length} />
+              </label>
+            )}
+          </section>
+        </div>
+        {review?.summary && <Findings game={game} review={review} summary={review.summary} onPick={setPicked} />}
+      </div>
+      {decision && (
+        <Sheet title={t("app-review")} onClose={() => setPicked(null)}>
+          <Judged game={game} decision={decision} />
+        </Sheet>
+      )}
+    </Page>
+  );
+}
+
+/** Rounded so that the four still add up. */
+function Sum({ summary }: { summary: Summary }) {
+  const [start = 0, skill = 0, end = 0] = [summary.start, summary.skill, summary.end].map((it) => Math.round(100 * it));
+  const signed = (points: number) => `${points < 0 ? "−" : "+"}${percent(Math.abs(points) / 100)}`;
+  const figures = [
+    ["start", percent(start / 100), 0],
+    ["skill", signed(skill), skill],
+    ["luck", signed(end - start - skill), end - start - skill],
+    ["end", end === 100 ? t("app-review-sum.won") : end === 0 ? t("app-review-sum.lost") : percent(end / 100), 0],
+  ] as const;
+  return (
+    <>
+      <dl class="review-sum" aria-label={t("app-review-sum")}>
+        {figures.map(([name, figure, gain]) => (
+          <div key={name}>
+            <dt>{t(`app-review-sum.${name}`)}</dt>
+            <dd data-sign={Math.sign(gain)}>{figure}</dd>
+          </div>
+        ))}
+      </dl>
+      <p class="muted small">{t("app-review-sum.does")}</p>
+    </>
+  );
+}
+
+interface FindingsProps {
+  game: Reviewed;
+  review: Review;
+  summary: Summary;
+  onPick: (place: number) => void;
+}
+
+function Findings({ game, review: { decisions }, summary, onPick }: FindingsProps) {
+  const costliest = summary.costliest.flatMap((place) => decisions[place] ?? []);
+  const bluff = decisions[summary.bluff ?? -1];
+  if (decisions.length === 0) return <p class="panel">{t("app-review.none")}</p>;
+  return (
+    <div class="stack">
+      {costliest.length > 0 ? (
+        <h2>{t("app-review-costliest", { count: costliest.length })}</h2>
+      ) : (
+        <p class="panel">{t("app-review-costliest.none")}</p>
+      )}
+      {costliest.map((decision, rank) => (
+        <Judged key={decision.input} game={game} decision={decision} sign={`${rank + 1}`} />
+      ))}
+      {bluff && (
+        <>
+          <h2>{t("app-review-bluff")}</h2>
+          <Judged bluff game={game} decision={bluff} sign="★" />
+        </>
+      )}
+      <details class="panel">
+        <summary>{t("app-review-all", { count: decisions.length })}</summary>
+        {decisions.map((decision, place) => (
+          <button type="button" class="review-row row" key={place} onClick={() => onPick(place)}>
+            <small class="muted">{t("app-turn-number", { turn: decision.turn })}</small>
+            <span class="grow">{labelOf(game, decision)}</span>
+            <Grade decision={decision} />
+          </button>
+        ))}
+      </details>
+      <p class="muted small">{sentences([t("app-review.fair"), game.id && t("app-practice.does")])}</p>
+    </div>
+  );
+}
