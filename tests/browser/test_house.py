@@ -5,12 +5,49 @@ import tomllib
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.host import until
+from tests.browser.coach_taps import tap
+from tests.browser.host import Host, until
 from tests.browser.town import D, I, P, V, position
 
 pytestmark = pytest.mark.browser
 
 SMALL = (360, 560)
+SMOKE = """
+from nightcoach.design import Number, Pack
+from nightcoach.games.coach.design import Item
+
+PACK = Pack(__name__, game="coach")
+
+class Smoke(Item):
+    bonus = Number(1)
+    choices = {"blind": ("to",)}
+
+    def fight_choices(self, role):
+        return (("blind", 1), ("blind", 2)) if role == "attacker" else ()
+"""
+SMOKE_WORDS = """
+coach-item-smoke = Smoke Bomb
+    .does = Blind a player, for +{ $bonus }.
+coach-choice-blind = Blind { $to }
+"""
+
+
+@pytest.fixture(scope="module")
+def host(app, tmp_path_factory):
+    """With a pack for Coach, whose card has a verb of its own and no picture."""
+    folder = tmp_path_factory.mktemp("plugins")
+    files = {
+        "smoky-1.dist-info/METADATA": "Name: smoky\nVersion: 1\n",
+        "smoky-1.dist-info/entry_points.txt": "[nightcoach.packs]\nsmoky = smoky:PACK\n",
+        "smoky/__init__.py": SMOKE,
+        "smoky/text/en/cards.ftl": SMOKE_WORDS,
+    }
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text)
+    host = Host(folder, PYTHONPATH=str(folder))
+    yield host
+    host.kill()
 
 
 def unfold(phone, *heads):
@@ -85,3 +122,29 @@ def test_a_changed_card_says_so_at_the_table_and_is_printed_so(sit_down):
     expect(printed).to_have_count(39)
     expect(printed.filter(has_text="Constable")).to_contain_text("you may pay 3 cards")
     assert ann.page.pdf(prefer_css_page_size=True).count(b"/Type /Page\n") == 10
+
+
+def test_coach_under_house_rules_with_a_packs_verb_in_the_powers_window(sit_down):
+    deal = {
+        "turn": 0,
+        "sides": ["order", "brotherhood", "order"],
+        "professions": ["doctor", "priest", "diplomat"],
+        "hands": [["smoke", "dagger"], ["goblet"], ["key"]],
+    }
+    options = {"packs": ["smoky"], "house": {"smoke": {"bonus": 3}, "without": ["hypnotist", "tome"]}}
+    table, (ann, _, _) = sit_down("coach", 3, {"size": SMALL}, position=deal, options=options)
+    table.answer(0, "attack", 1)
+    table.answer(1, "pass")
+    table.answer(2, "pass")
+    table.answer(2, "abstain")
+    ann.asked("powers")
+    expect(ann.spot("dock")).to_contain_text("Smoke Bomb")
+    tap(ann, "hand>card:smoke")
+    expect(ann.spot("action:blind:2").locator(".art[data-changed]")).to_have_text("S")
+    tap(ann, "action:blind:2")
+    until(lambda: any(event.get("card") == "smoke" for event in table.view(1)["observation"]["events"]), "the use")
+    ann.tap("menu")
+    ann.press("Rules")
+    ann.type("Search", "C17")
+    ann.sees("This table plays without Tome")
+    expect(ann.button("Print the packs' cards")).to_be_visible()

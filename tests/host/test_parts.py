@@ -87,3 +87,12 @@ async def test_one_language_serves_all_and_a_bad_file_is_left_out(server, tmp_pa
         for language in parts.LANGUAGES:
             assert "赌徒" in (await get(server, f"parts/town/words?packs={name}&language={language}"))["words"]
         assert "mayor/gambler" not in (await get(server, f"parts/town/pictures?packs={name}"))["pictures"]
+
+
+async def test_a_house_brings_the_pack_whose_card_it_names(examples, server):
+    options = {"house": {"without": ["gambler"]}}
+    assert (await server.call("POST", "/api/parts/town/house", {"options": options}))[1]["packs"] == ["night_market"]
+    _, refused = await server.call(
+        "POST", "/api/tables", {"game": "town", "players": 2, "name": "A", "options": options}
+    )
+    assert refused["error"]["arguments"] == {"key": "gambler", "pack": "night_market"}

@@ -12,6 +12,7 @@ import pytest
 
 import nightcoach
 from nightcoach.kernel.cards import numbers_of
+from nightcoach.kernel.housefile import ready_houses
 from nightcoach.kernel.registry import GAMES
 from nightcoach.lab.checking import findings, playing
 from nightcoach.text import LANGUAGES, catalog
@@ -45,12 +46,31 @@ def test_a_changed_house_file_is_read_as_notepad_saves_it(run, tmp_path, encodin
         ("reputation ＝ 5", "line 2: '＝'"),
         ("reputaton = 5", "did you mean reputation?"),
         ("draw = 9", "house.draw must be a whole number from 1 to 4"),
+        ("[spy]\nhand_limit = 6", "put it above the first [card]"),
     ],
 )
 def test_a_slip_in_a_house_file_is_named(run, tmp_path, line, why):
     (tmp_path / "house.toml").write_text(f"# 自定规则：\n{line}\n", encoding="utf-8")
     status, _, error = run("rules", "town", "--house", tmp_path / "house.toml")
     assert status == 2 and why in error and error.count("\n") == 1
+
+
+@pytest.mark.parametrize(
+    ("line", "why"),
+    [("reputaton = 5", "是不是想写 reputation"), ("draw ＝ 3", "第 1 行的 ＝ 是全角"), ("draw = 9", "1 到 4 的整数")],
+)
+def test_a_slip_is_named_in_chinese_too(run, tmp_path, line, why):
+    (tmp_path / "house.toml").write_text(line, encoding="utf-8")
+    assert why in run("rules", "town", "--lang", "zh", "--house", tmp_path / "house.toml").err
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_ready_set_goes_by_its_name_and_can_be_dealt_to_any_table(run, game):
+    house = tomllib.loads(run("house", game, "--house", "Balanced").out)
+    options = dict.fromkeys(GAMES[game].card_switches, True) | {"house": house}
+    for players in GAMES[game].players:
+        assert nightcoach.new_game(game, players, options=options).ruleset.house == ready_houses(game)["balanced"] != {}
+    assert "ready sets of" in run("rules", game, "--house", "balance").err
 
 
 @pytest.mark.parametrize("what", ["game", "pack --for town", "pack --for coach"])
@@ -75,8 +95,8 @@ def test_a_new_packs_own_test_fails_once_a_word_is_missing(run, tmp_path):
     done = subprocess.run(
         [sys.executable, "-m", "pytest", "-q", "bakery"], cwd=tmp_path, capture_output=True, text=True
     )
-    assert done.returncode == 1 and "there is no text 'town-mayor-baker'" in done.stdout
-    assert f"{words}:1" in done.stdout and "--seed 0 --games 1" in done.stdout
+    assert done.returncode == 1 and f"Add the text town-mayor-baker to {words}" in done.stdout
+    assert "bakery/__init__.py:11" in done.stdout and "--seed 0 --games 1" in done.stdout
 
 
 def test_a_missing_word_is_named_in_one_line_at_the_terminal(run, tmp_path):

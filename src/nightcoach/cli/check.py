@@ -43,7 +43,7 @@ def check(
         screen.line(str(error))
         raise typer.Exit(1) from None
 
-    checker, found, last, bar = Checker(game, options), set(), seed + games, Console(stderr=True)
+    checker, found, last, bar = Checker(game, options, chosen(lang)), set(), seed + games, Console(stderr=True)
     for each in track(range(seed, last), screen.say("lab-check"), console=bar, disable=not bar.is_terminal):
         if each >= last:
             break
@@ -53,7 +53,7 @@ def check(
             screen.line((screen.say(f"lab-check.{fault.kind}"), HEADING))
             if fault.place:
                 screen.console.print(f"  {fault.place}", soft_wrap=True)
-            screen.line(fault.what, margin="  ")
+            screen.console.print(f"  {fault.what}", soft_wrap=True)
             command = f"nightcoach check {shlex.quote(str(folder))} --seed {each} --games 1"
             again = screen.say("lab-check.again", seed=str(each), players=fault.players, command=command)
             screen.console.print(f"  {again}", soft_wrap=True)

@@ -6,6 +6,10 @@ from importlib.util import find_spec
 from pathlib import Path
 
 import typer
+from typer.main import get_current_context
+
+from nightcoach.cli.options import Language, chosen
+from nightcoach.kernel.checks import Fault
 
 
 class WrongCall(typer.TyperException):
@@ -20,7 +24,20 @@ def checking_input() -> Iterator[None]:
     try:
         yield
     except ValueError as error:
-        raise WrongCall(str(error)) from error
+        raise WrongCall(_in_his_language(error)) from error
+
+
+def _in_his_language(error: ValueError) -> str:
+    """A fault of house rules or of printing has the app's Chinese. Its own English says more than the app's."""
+    if not isinstance(error, Fault):
+        return str(error)
+    from nightcoach.text import catalog
+
+    context, id = get_current_context(silent=True), f"app-refused-bad_setup-{error.code}"
+    asked = context.params.get("lang") if context else None
+    if chosen(asked and Language(asked)) == "zh" and catalog("zh").has(id):
+        return catalog("zh")(id, **error.arguments)
+    return str(error)
 
 
 @contextmanager

@@ -13,6 +13,13 @@ LANGUAGES = {"en": "en", "zh": "zh-Hans"}
 class MissingWords(KeyError):
     """A message was never written, or quotes what it was not given."""
 
+    def __init__(self, id: str, problem: str = "") -> None:
+        super().__init__(f"text {id!r}: {problem}" if problem else f"there is no text {id!r}")
+        self.id, self.problem = id, problem
+
+    def __reduce__(self) -> tuple[type, tuple[str, str]]:
+        return MissingWords, (self.id, self.problem)
+
 
 @cache
 def catalogs_in(folder: Path) -> list[Path]:

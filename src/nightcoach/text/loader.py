@@ -34,7 +34,7 @@ class Catalog:
     def __call__(self, id: str, /, **args: str | int | float) -> str:
         pattern = self._shelf.pattern(id)
         if pattern is None:
-            raise MissingWords(f"there is no text {id!r}")
+            raise MissingWords(id)
         game, _, rest = id.partition("-")
         if game in names("game"):
             # Fluent converts every argument that it is given, and a game has a hundred numbers.
@@ -42,7 +42,7 @@ class Catalog:
             args = {name: quoted[name] for name in self._shelf.variables(id) if name in quoted} | args
         text, errors = self._shelf.bundle.format_pattern(pattern, args)
         if errors:
-            raise MissingWords(f"text {id!r}: {errors[0]}")
+            raise MissingWords(id, str(errors[0]))
         return str(text)
 
     def has(self, id: str) -> bool:

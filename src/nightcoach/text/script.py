@@ -85,6 +85,8 @@ class Script(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     prompts: dict[str, Cue] = {}
     choices: dict[str, list[str]] = {}
     """A field's name for each word after the verb. "*cards" takes all the rest, in any order."""
+    verbs: dict[str, list[str]] = {}
+    """For each verb that a pack adds, the ids of the cards that have it."""
     recalls: dict[str, Recall] = {}
     numbers: dict[str, dict[str, int]] = {}
     """What the words may quote, without its sign: by a card's id, and under "game" the rulebook's own."""
@@ -108,8 +110,9 @@ def _derived(ruleset: Ruleset) -> Script:
     for kind, asked in ruleset.prompt_kinds.items():
         rule = asked.rule or (entries[ruleset.askers[kind].id] if kind in ruleset.askers else "")
         prompts[kind] = _over(Cue(rule, asked.by, secret=asked.secret, about=asked.about), written.prompts.get(kind))
-    seats = [field for kind in (*ruleset.events, *_parts(ruleset.rules.view)) for field in fields_holding(kind, Seat)]
+    seats = [field for kind in (*ruleset.events, *_parts(ruleset.rules.view)) for field in _seats_in(kind)]
     numbers = {"game": ruleset.quoted()} | {card.id: card.quoted() for card in cards}
+    added = [verb for verb in ruleset.choices if verb not in ruleset.rules.choices]
     kept = ruleset.in_play(Card).values()
     return replace(
         written,
@@ -120,6 +123,7 @@ def _derived(ruleset: Ruleset) -> Script:
         events=events | written.events,
         prompts=prompts,
         choices={verb: list(names) for verb, names in ruleset.choices.items()} | written.choices,
+        verbs={verb: [card.id for card in cards if verb in card.choices] for verb in added},
         numbers={owner: {name: abs(n) for name, n in own.items()} for owner, own in numbers.items() if own},
         changes=[*_changes("game", ruleset), *(change for card in kept for change in _changes(_key(card), card))],
         without=[_key(card) for card in cards if card not in kept],
@@ -160,6 +164,7 @@ def _rulebook(written: dict[str, list[str]], ruleset: Ruleset) -> dict[str, list
     return {chapter: list(entries) for chapter, entries in book.items()}
 
 
+@cache
 def _cue_of(event: type[Event], rule: str) -> Cue:
     secret = next((field.name for field in fields(event) if field.default is None), "")
     causes = [field for field in fields_holding(event, Name) if field != secret and not rule]
@@ -171,11 +176,17 @@ def _over(derived: Cue, written: Cue | None) -> Cue:
     return replace(derived, **{name: value for name, value in given.items() if value})
 
 
+@cache
 def _parts(hint: object) -> list[type[msgspec.Struct]]:
     """A view, and the structs within it."""
     if isinstance(hint, type) and issubclass(hint, msgspec.Struct):
         return [hint, *(part for field in fields(hint) for part in _parts(field.type))]
     return [part for argument in get_args(hint) for part in _parts(argument)]
+
+
+@cache
+def _seats_in(kind: type[msgspec.Struct]) -> tuple[str, ...]:
+    return tuple(fields_holding(kind, Seat))
 
 
 def _key(card: Card) -> str:

@@ -38,6 +38,7 @@ export interface Script {
   events: Record<string, Cue>;
   prompts: Record<string, Cue>;
   choices: Record<string, string[]>;
+  verbs: Record<string, string[]>;
   recalls: Record<string, Recall>;
   numbers: Record<string, Record<string, number>>;
   changes: Change[];

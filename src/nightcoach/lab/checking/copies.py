@@ -11,7 +11,7 @@ from nightcoach.kernel.observation import Observation
 from nightcoach.kernel.saving import Journal
 from nightcoach.kernel.watching import watch
 
-from .playing import Flaw, Frames, scene_of
+from .playing import Flaw, scene_of
 
 
 def check(played: Game, dice: random.Random) -> None:
@@ -25,35 +25,29 @@ def check(played: Game, dice: random.Random) -> None:
         before, count = scene_of(machine), machine.observe(eyes).event_count
         try:
             machine.follow(given)
-        except ValueError as error:
-            raise _unrepeatable(str(error), before) from None
+        except ValueError:
+            raise Flaw("replay.otherwise", before) from None
         seen = machine.observe(eyes)
         if (
             machine.past.events_since(count) + machine.state.news[max(0, count - machine.past.event_count) :]
             != (entries[count : seen.event_count])
         ):
-            raise _unrepeatable("other events are told", before)
+            raise Flaw("replay.otherwise", before)
         if machine.prompts and seen.event_count and frames[seen.event_count - 1].view != seen.view:
-            what = "the table has changed without an event, so a replay shows it wrongly"
-            raise Flaw("replay", what, [*scene_of(machine), *before])
+            raise Flaw("replay.silent", [*scene_of(machine), *before])
         if number in stops and machine.prompts:
             _check_copies(Game(machine.clone()), seen)
     if replay(record).result != played.result:
-        raise _unrepeatable("it has another result", ())
+        raise Flaw("replay.otherwise")
 
 
 def _check_copies(game: Game, seen: Observation[object]) -> None:
     restored = Journal.restore([Journal(game).page()])
     copies = {
-        "a clone of it": game.observe(seen.seat),
-        "it, restored from the store,": restored.game.observe(seen.seat),
-        "its observation, read from JSON,": Observation.from_json(seen.to_json()),
+        "clone": game.observe(seen.seat),
+        "store": restored.game.observe(seen.seat),
+        "json": Observation.from_json(seen.to_json()),
     }
     for name, copy in copies.items():
         if copy != seen:
-            raise Flaw("replay", f"in turn {game.turns}, {name} differs from the game", scene_of(game._machine))
-
-
-def _unrepeatable(why: str, frames: Frames) -> Flaw:
-    advice = "Luck must come from Pick and Shuffle, and a card must keep nothing in itself"
-    return Flaw("replay", f"its record does not replay: {why}. {advice}", frames)
+            raise Flaw(f"replay.{name}", scene_of(game._machine), turn=game.turns)

@@ -8,15 +8,17 @@ import signal
 import threading
 import time
 import traceback
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
+from nightcoach.bots import Bot
 from nightcoach.kernel.game import Game
 from nightcoach.kernel.machine import Machine
 from nightcoach.kernel.prompts import Choice, Prompt
 
 MOST_ANSWERS = 20_000
+MOST_BOT_ANSWERS = 200
 MOST_CHOICES = 5_000
 MOST_SECONDS = 60.0
 
@@ -24,9 +26,12 @@ Frames = Sequence[tuple[str, int]]
 
 
 class Flaw(Exception):
-    def __init__(self, kind: str, what: str, frames: Frames = ()) -> None:
+    """`what` is "KIND.CASE", and its words are `lab-flaw-KIND.CASE` with these arguments."""
+
+    def __init__(self, what: str, frames: Frames = (), /, **arguments: str | int) -> None:
         super().__init__(what)
-        self.kind, self.frames = kind, frames
+        self.what, self.frames, self.arguments = what, frames, arguments
+        self.kind = what.partition(".")[0]
 
 
 def scene_of(machine: Machine) -> Frames:
@@ -58,16 +63,19 @@ def patience() -> Iterator[None]:
     except KeyboardInterrupt as stop:
         if time.monotonic() - began < MOST_SECONDS:
             raise
-        raise Flaw("endless", f"one game has taken {MOST_SECONDS:g} seconds", frames_of(stop)) from None
+        raise Flaw("endless.seconds", frames_of(stop), seconds=f"{MOST_SECONDS:g}") from None
     finally:
         alarm.cancel()
         if deaf:
             signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
-def source_of(function: Callable[..., Any]) -> Frames:
-    code = getattr(function, "__code__", None)
-    return [(code.co_filename, code.co_firstlineno)] if code else []
+def source_of(defined: Any) -> Frames:
+    """Where a function or a class is written."""
+    try:
+        return [(inspect.getfile(defined), inspect.getsourcelines(defined)[1])]
+    except (OSError, TypeError):
+        return []
 
 
 def any_choice(prompt: Prompt, dice: random.Random) -> Choice:
@@ -76,29 +84,32 @@ def any_choice(prompt: Prompt, dice: random.Random) -> Choice:
     return dice.choice([choice for choice in prompt.choices if choice[0] == verb])
 
 
-def play_out(game: Game, dice: random.Random) -> Iterator[Game]:
-    """Yields the game before each answer."""
-    for _ in range(MOST_ANSWERS):
+def play_out(game: Game, dice: random.Random, bots: Sequence[Bot] = ()) -> Iterator[Game]:
+    """Yields the game before each answer. Bots, one a seat, give the first few hundred."""
+    for count in range(MOST_ANSWERS):
         if game.result:
             return
         _check_prompts(game)
         yield game
         prompt = dice.choice(game.prompts)
-        game.answer(prompt.seat, any_choice(prompt, dice))
-    what = f"the game has not ended after {MOST_ANSWERS:,} answers, in turn {game.turns:,}"
-    raise Flaw("endless", what, scene_of(game._machine))
+        if bots and count < MOST_BOT_ANSWERS:
+            game.answer(prompt.seat, bots[prompt.seat].choose(game.observe(prompt.seat)))
+        else:
+            game.answer(prompt.seat, any_choice(prompt, dice))
+    raise Flaw("endless.answers", scene_of(game._machine), answers=MOST_ANSWERS, turn=game.turns)
 
 
 def _check_prompts(game: Game) -> None:
     for prompt in game.prompts:
         count, wrong = len(prompt.choices), ""
         if prompt.kind not in game.ruleset.prompt_kinds:
-            wrong = "is of a kind that nothing declares in its prompts"
+            wrong = "undeclared"
         elif not 0 < count <= MOST_CHOICES:
-            wrong = f"has {count:,} choices, and must have from 1 to {MOST_CHOICES:,}"
+            wrong = "size"
         elif len(set(prompt.choices)) < count:
-            wrong = "offers a choice twice"
+            wrong = "twice"
         elif prompt.seat not in game.still_in:
-            wrong = f"asks seat {prompt.seat}, which is out"
+            wrong = "out"
         if wrong:
-            raise Flaw("prompt", f"the prompt {prompt.kind} {wrong}", scene_of(game._machine))
+            frames = scene_of(game._machine)
+            raise Flaw(f"prompt.{wrong}", frames, kind=prompt.kind, count=count, most=MOST_CHOICES, seat=prompt.seat)

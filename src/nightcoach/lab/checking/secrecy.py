@@ -1,12 +1,17 @@
-"""Twin games differ in one outcome of chance. Until an event tells a seat of it, that seat sees no difference."""
+"""A secret is told only to those who see it.
+
+Twin games differ in one outcome of chance. Until an event tells a seat of it, that seat sees no difference.
+"""
 
 from __future__ import annotations
 
 import random
+from functools import cache
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, fields
 
 from nightcoach.kernel.chance import Chance, Outcome, Pick
+from nightcoach.kernel.events import Event, all_seen_by
 from nightcoach.kernel.game import Game
 from nightcoach.kernel.history import Input
 from nightcoach.kernel.machine import Machine
@@ -69,13 +74,31 @@ def _is_unaware(one: Machine, other: Machine, seat: Seat | None, known: int) -> 
         stories[0] != stories[1] and ours.asking == theirs.asking
     ):
         return False
-    who = "a spectator" if seat is None else f"seat {seat}"
+    who = "spectator" if seat is None else seat
     if stories[0] == stories[1] and ours.view != theirs.view:
         field = next(name for name, value in asdict(ours.view).items() if value != getattr(theirs.view, name))
-        what = f"the view's {field} shows {who} a secret that no event has told"
-        raise Flaw("leak", what, source_of(one.terms.rules.view_of))
+        raise Flaw("leak.view", source_of(one.terms.rules.view_of), field=field, who=who)
     if (ours.asking, one.asked) != (theirs.asking, other.asked) or ours.prompt != theirs.prompt:
-        kinds = " or ".join(dict.fromkeys(seen.asking.kind for seen in (ours, theirs) if seen.asking))
-        what = f"who is asked {kinds}, or with what choices, tells {who} a secret. Ask even one who can only pass"
-        raise Flaw("leak", what, max(scene_of(one), scene_of(other), key=len))
+        kinds = " / ".join(dict.fromkeys(seen.asking.kind for seen in (ours, theirs) if seen.asking))
+        raise Flaw("leak.asking", max(scene_of(one), scene_of(other), key=len), kinds=kinds, who=who)
     return True
+
+
+def check_told(game: Game, since: int) -> int:
+    """No event from that one on has told a secret field to the whole table. Gives how many there are by now."""
+    entries = game._machine.entries(since)
+    for event in all_seen_by(None, entries):
+        if field := secret_in(event):
+            raise Flaw("leak.told", event=type(event).__name__, field=field)
+    return since + len(entries)
+
+
+def secret_in(event: object) -> str:
+    """The name of a secret field that is filled in, if this is an event that has one."""
+    names = _secrets_of(type(event)) if isinstance(event, Event) else ()
+    return next((name for name in names if getattr(event, name) is not None), "")
+
+
+@cache
+def _secrets_of(event: type[Event]) -> list[str]:
+    return [field.name for field in fields(event) if field.default is None]

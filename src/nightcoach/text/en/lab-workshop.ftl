@@ -15,6 +15,40 @@ lab-check = Checking
     .crash = It crashed
     .endless = A game never ends
     .prompt = A prompt cannot be asked
+    .hook = A hook is never called
     .leak = A secret leaks
     .replay = A game cannot be replayed
     .words = Words are missing
+
+## What a check finds
+
+lab-flaw-crash =
+    .raised = { $error }
+    .none = { $error }. A hook must return its steps, or () if it has none.
+lab-flaw-endless =
+    .seconds = One game has taken { $seconds } seconds.
+    .answers = The game has not ended after { $answers } answers, in turn { $turn }.
+lab-flaw-prompt =
+    .undeclared = The prompt { $kind } is of a kind that nothing declares in its prompts.
+    .size = The prompt { $kind } has { $count } choices, and must have from 1 to { $most }.
+    .twice = The prompt { $kind } offers a choice twice.
+    .out = The prompt { $kind } asks seat { $seat }, which is out.
+lab-flaw-hook =
+    .misspelt = { $card } has { $name }, which is no hook. Did you mean { $nearest }? If it is a helper, begin its name with _.
+lab-flaw-leak = { $who ->
+        [spectator] a spectator
+       *[seat] seat { $who }
+    }
+    .view = The view's { $field } shows { lab-flaw-leak } a secret that no event has told.
+    .asking = Who is asked { $kinds }, or with what choices, tells { lab-flaw-leak } a secret. Ask even one who can only pass.
+    .told = The whole table is told the { $field } of { $event }, and a field that defaults to None is a secret. Pass it to confide, or give it no default.
+lab-flaw-replay = Luck must come from Pick and Shuffle, and a card must keep nothing in itself.
+    .otherwise = Played again from its record, it goes otherwise. { lab-flaw-replay }
+    .silent = The table has changed without an event, so a replay shows it wrongly.
+    .clone = In turn { $turn }, a clone differs from the game. { lab-flaw-replay }
+    .store = In turn { $turn }, the game comes back from the store changed. { lab-flaw-replay }
+    .json = In turn { $turn }, an observation comes back from JSON changed. Its fields must hold what their types say.
+lab-flaw-words =
+    .missing = Add the text { $id } to { $file }
+    .wrong = The text { $id } cannot be said: { $problem }
+    .unreadable = The text { $id } cannot be read. It must begin at the left edge, with = after its name, and close every brace that it opens.

@@ -1,7 +1,7 @@
 // A fight's five prompts (C20-C25) share one control, which is there before and between them for answering ahead.
 // Its buttons depend on public facts and on my own taps, never on my cards.
 import { Action, type Choice, describe, nameAt, offered, read, Secret, Sheet } from "../../kit";
-import { list, sentences, t, tellChoice } from "../../text";
+import { list, script, sentences, t, tellChoice } from "../../text";
 import { answerAlways, canStand, standingWords } from "./always";
 import { ARMS, artOf, type CoachPlay, PARTIES } from "./cards";
 import { type Asking, asked, type Control, hushed, Option, Tile, told } from "./control";
@@ -83,10 +83,11 @@ function usesOf({ prompt }: CoachPlay): Choice[] {
   return prompt?.kind === "support" ? [] : offered(prompt).filter(([verb]) => verb !== "pass");
 }
 
-/** A choice with a verb of its own is a profession's, unless it names a card of mine. */
-function cardOf({ view }: CoachPlay, [verb, ...words]: Choice) {
+/** A choice with a verb of its own is a profession's, unless it names a card of mine or a pack has given it to one. */
+function cardOf({ view }: CoachPlay, [verb = "", ...words]: Choice) {
   if (verb === "use") return words[0] ?? "";
-  return view.hand.find((item) => item === verb || words.includes(item)) ?? view.profession ?? "";
+  const mine = script("coach").verbs[verb]?.find((card) => card === view.profession || view.hand.includes(card));
+  return mine ?? view.hand.find((item) => item === verb || words.includes(item)) ?? view.profession ?? "";
 }
 
 function whyNoUse(play: CoachPlay): string | undefined {
