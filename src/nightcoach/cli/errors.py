@@ -6,9 +6,8 @@ from importlib.util import find_spec
 from pathlib import Path
 
 import typer
-from typer.main import get_current_context
 
-from nightcoach.cli.options import Language, chosen
+from nightcoach.cli.options import ASKED, chosen
 from nightcoach.kernel.checks import Fault
 
 
@@ -33,9 +32,8 @@ def _in_his_language(error: ValueError) -> str:
         return str(error)
     from nightcoach.text import catalog
 
-    context, id = get_current_context(silent=True), f"app-refused-bad_setup-{error.code}"
-    asked = context.params.get("lang") if context else None
-    if chosen(asked and Language(asked)) == "zh" and catalog("zh").has(id):
+    id = f"app-refused-bad_setup-{error.code}"
+    if chosen(ASKED.get()) == "zh" and catalog("zh").has(id):
         return catalog("zh")(id, **error.arguments)
     return str(error)
 

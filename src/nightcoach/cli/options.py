@@ -2,6 +2,7 @@
 
 import locale
 import os
+from contextvars import ContextVar
 from enum import StrEnum
 from typing import Annotated
 
@@ -13,7 +14,18 @@ class Language(StrEnum):
     en = "en"
 
 
-LanguageOption = Annotated[Language | None, typer.Option(help="Chinese or English.", show_default="the system's")]
+ASKED: ContextVar[Language | None] = ContextVar("language", default=None)
+"""This call's `--lang`, for a refusal that is worded far from the command."""
+
+
+def _noted(language: Language | None) -> Language | None:
+    ASKED.set(language)
+    return language
+
+
+LanguageOption = Annotated[
+    Language | None, typer.Option(help="Chinese or English.", show_default="the system's", callback=_noted)
+]
 
 
 def chosen(language: Language | None) -> str:

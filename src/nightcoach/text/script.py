@@ -5,7 +5,7 @@ It follows from the game's types and cards. A game adds what they cannot say in 
 
 import re
 from functools import cache, lru_cache
-from typing import get_args
+from typing import Any, get_args
 
 import msgspec
 from msgspec.structs import fields, replace
@@ -110,7 +110,8 @@ def _derived(ruleset: Ruleset) -> Script:
     for kind, asked in ruleset.prompt_kinds.items():
         rule = asked.rule or (entries[ruleset.askers[kind].id] if kind in ruleset.askers else "")
         prompts[kind] = _over(Cue(rule, asked.by, secret=asked.secret, about=asked.about), written.prompts.get(kind))
-    seats = [field for kind in (*ruleset.events, *_parts(ruleset.rules.view)) for field in _seats_in(kind)]
+    kinds: list[Any] = [*ruleset.events, *_parts(ruleset.rules.view)]
+    seats = [field for kind in kinds for field in _seats_in(kind)]
     numbers = {"game": ruleset.quoted()} | {card.id: card.quoted() for card in cards}
     added = [verb for verb in ruleset.choices if verb not in ruleset.rules.choices]
     kept = ruleset.in_play(Card).values()
@@ -176,7 +177,6 @@ def _over(derived: Cue, written: Cue | None) -> Cue:
     return replace(derived, **{name: value for name, value in given.items() if value})
 
 
-@cache
 def _parts(hint: object) -> list[type[msgspec.Struct]]:
     """A view, and the structs within it."""
     if isinstance(hint, type) and issubclass(hint, msgspec.Struct):
