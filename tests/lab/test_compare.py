@@ -40,7 +40,7 @@ def test_each_side_has_the_figures_that_simulate_gives():
 
 def test_a_true_change_is_told_in_words_and_a_slight_one_gets_a_number_of_games(call):
     told = flowing(call(f"{TOWN} --games 40 --pin skeptic --change house.skeptic.reputation=6").out)
-    assert "The change: Skeptic (added to the reputation at the start) from -2 to 6." in told
+    assert "The change: Skeptic (extra reputation at the start) from -2 to 6." in told
     assert re.search(r"▲ Skeptic: up from [\d.]+% to [\d.]+% \(\+[\d.]+ points; 95% interval \+[\d.]+ to \+", told)
     assert re.search(r"order of play No clear change. It would take about [\d,]+ games to show one of 5 points", told)
     told = flowing(call(f"{TOWN} --games 30 --change house.spy.reputation=3").out)

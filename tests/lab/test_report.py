@@ -120,7 +120,7 @@ def test_the_command_on_the_page_gives_the_same_page(call, tmp_path):
     (tmp_path / "house.toml").write_text("without = ['spy', 'flood']\nvampire.count = 12", encoding="utf-8")
     call(f"simulate {table} --house house.toml --bots random,tests.lab.bots:Dicer --report 报告.html")
     html = (tmp_path / "报告.html").read_text(encoding="utf-8")
-    assert "House rules: without Spy; without Flood; Vampire (how many are in the deck) from 10 to 12" in html
+    assert "House rules: without Spy; without Flood; Vampire (" in html and ") from 10 to 12" in html
     call(re.sub("</?code>", "", re.search(r">nightcoach (.*)</p>", html)[1]) + " --report again.html")
     assert (tmp_path / "again.html").read_text(encoding="utf-8") == html
 

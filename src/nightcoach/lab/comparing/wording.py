@@ -211,8 +211,8 @@ class ChangeWording:
                 yield LONE, self.say(id, name=self.name(contrast, change.label), **figures)
         if passed_over:
             names = self.say.list([self.name(contrast, change.label) for change in passed_over])
-            told = [self.say("lab-moved.vague", names=names), *self._power(contrast)]
-            yield UNSETTLED, joined(self.say, "sentences", told)
+            parts = [self.say("lab-moved.vague", names=names), *self._power(contrast)]
+            yield UNSETTLED, joined(self.say, "sentences", parts)
 
     def _moved(self, id: str, contrast: Contrast, change: Change) -> str:
         assert change.before and change.after
