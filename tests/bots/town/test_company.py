@@ -99,6 +99,18 @@ def test_a_claim_moves_a_belief_once_and_proves_nothing():
     assert 0 < clean(play, 0, said(play, 0, "i_have_one")) < clean(play, 0, said(play, 2, "he_has_one", 0)) < before
 
 
+def test_a_denial_in_every_turn_soon_counts_for_little():
+    play, denials = table("iiid", "ffi", deck="id" * 20), []
+    for _ in range(6):
+        denials.append(said(play, 0, "i_have_none"))
+        for _ in range(2):
+            turn = play.game.turns
+            while play.game.turns == turn:
+                play.game.answer(play.game.prompts[0].seat, play.game.prompts[0].choices[0])
+    odds = [chance / (1 - chance) for chance in (clean(play, 0), clean(play, 0, *denials))]
+    assert odds[0] < odds[1] < 2.5 * odds[0]
+
+
 def test_a_liar_who_was_found_out_is_believed_less():
     play = table("Vffiid", "ffidd", "ffidd")
     denial = said(play, 0, "i_have_none")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 import numpy as np
 
@@ -33,6 +33,7 @@ class Hearsay:
         """The last thing that I said."""
         self._weighed: dict[tuple[Seat, Seat], bool] = {}
         """Whether one player has said that another holds a vampire, since that hand last took unseen cards."""
+        self._times: Counter[tuple[Seat, Seat, bool]] = Counter()
         self._sworn: set[Seat] = set()
         """Who has said that the pair he laid is honest."""
 
@@ -52,8 +53,12 @@ class Hearsay:
             if whose == count.seat:
                 self.words[seat].count(vampire == (count.mine[VAMPIRE] > 0))
             elif reading := count.readings.get(whose):
-                true = (hands_of(reading.size).held[VAMPIRE] > 0) == vampire
-                reading.weigh(np.where(true, 1.0, self._if_false(seat, kind)))
+                if not vampire and not reading.odds.clean:
+                    self.words[seat].count(False)
+                # Who says the same in every turn would say it anyway.
+                self._times[seat, whose, vampire] += 1
+                if_false = self._if_false(seat, kind) ** (self._times[seat, whose, vampire] ** -2)
+                reading.weigh(np.where((hands_of(reading.size).held[VAMPIRE] > 0) == vampire, 1.0, if_false))
 
     def tell(self, seat: Seat) -> float:
         """How much likelier he was to say what he has said of his pair, if there is a vampire in it."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import random
 from collections.abc import Sequence
-from math import exp, inf
+from math import exp, inf, log
 from operator import add
 from typing import ClassVar
 
@@ -83,6 +83,8 @@ class Hard(Normal):
     """`normal`, corrected by a network that has learnt from its games."""
 
     vain = True
+    RESOLVE = 2.5
+    """Multiplies the logits, which training kept loose so that lesser choices were tried. Bluffs stay as they are."""
     URGENCY = 6.0
     """What an urge adds to the logarithm of a choice's odds, for each point of its worth."""
 
@@ -97,6 +99,10 @@ class Hard(Normal):
         if not is_learnt(now, worths):
             return normal.leanings(now, worths)
         logits = self.logits(question(now, worths))
+        if now.prompt.kind == "lay":
+            logits = self._firm_within(logits, [choice.count("vampire") for choice in now.prompt.choices])
+        elif not normal.guessing(now):
+            logits = [self.RESOLVE * logit for logit in logits]
         if wanted := urges(now, temper):
             return [logit + self.URGENCY * urge for logit, urge in zip(logits, wanted, strict=True)]
         return logits
@@ -104,6 +110,19 @@ class Hard(Normal):
     def logits(self, asked: Question) -> list[float]:
         logits: list[float] = (self._network or trained("town", LAYOUT)).logits(asked).tolist()
         return logits
+
+    def _firm_within(self, logits: list[float], groups: list[int]) -> list[float]:
+        """Each group keeps its chance, and `RESOLVE` applies among its members."""
+        best = dict(sorted(zip(groups, logits, strict=True)))
+        loose, firm = dict.fromkeys(best, 0.0), dict.fromkeys(best, 0.0)
+        behind = [logit - best[group] for group, logit in zip(groups, logits, strict=True)]
+        for group, gap in zip(groups, behind, strict=True):
+            loose[group] += exp(gap)
+            firm[group] += exp(self.RESOLVE * gap)
+        return [
+            best[group] + self.RESOLVE * gap + log(loose[group] / firm[group])
+            for group, gap in zip(groups, behind, strict=True)
+        ]
 
 
 def is_learnt(now: Situation, worths: list[float]) -> bool:
