@@ -26,7 +26,7 @@ async def test_a_house_is_checked_for_its_table(server):
 
 
 async def test_a_file_is_read_or_its_fault_is_named(server):
-    assert (await read(server, "town", "\ufeffHand-Limit = 6\r\n"))["house"] == {"hand_limit": 6}
+    assert (await read(server, "town", "\ufeffHand-Limit\xa0= 6\r\n# 注\rdraw = 2"))["house"] == {"hand_limit": 6}
     assert await read(server, "town", "draw = 3\ndraw") == ("house_file_syntax", {"file": "ours.toml", "line": 2})
     assert await read(server, "town", "drav = 3") == ("house_misspelt", {"key": "drav", "nearest": "draw"})
     assert await read(server, "coach", "[spy]\ncards = 2") == ("house_other_game", {"game": "town"})

@@ -71,6 +71,7 @@ def _changes(field: str, entries: Mapping[str, Any], numbers: Mapping[str, Numbe
         value, (low, high) = entries.get(name, printed), printed.limits
         if not is_whole(value) or not (low <= value <= high or value == printed):
             message = f"{field}.{name} must be a whole number from {low} to {high}, not {brief(value)}"
+            message += " in quotes" if isinstance(value, str) and value.lstrip("+-").isdecimal() else ""
             raise Fault(message, "house_number", key=f"{field}.{name}", low=low, high=high)
         if value != printed:
             changes[name] = int(value)

@@ -27,6 +27,8 @@ def read_house_file(data: bytes, file: str) -> dict[str, Any]:
         raise Fault(f"{file} is over {LARGEST:,} bytes, which no house file needs", "house_file_large", file=file)
     # As for a record. Names are ASCII, so only a comment can be spoilt in a file that was saved as ANSI.
     text = data.decode(json.detect_encoding(data), errors="replace")
+    # What is pasted from a chat or a web page can have spaces that do not break.
+    text = re.sub(r"\r\n?", "\n", text).replace("\xa0", " ")
     for line, written in enumerate(text.split("\n"), 1):
         if wide := _FULL_WIDTH.search(written.partition("#")[0]):
             advice = "Type it again with the Chinese input method turned off"

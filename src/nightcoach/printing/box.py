@@ -23,6 +23,8 @@ class Back(NamedTuple):
     tone: Tone
     picture: str
     name: Words
+    cropped: bool = True
+    """Only the disc in the middle of the picture is shown."""
 
 
 class Row(NamedTuple):

@@ -34,7 +34,7 @@ def front(card: Card, face: Face, gallery: Gallery) -> str:
 
 def back(game: str, look: Back, gallery: Gallery) -> str:
     """It has no frame, so that it looks right even where a printer's two sides are a millimetre apart."""
-    seal = tag("div", "print-seal", tag("div", "", gallery.picture(look.picture)))
+    seal = tag("div", "print-seal", tag("div", "print-disc" if look.cropped else "", gallery.picture(look.picture)))
     words = Words(f"game-{game}").within("h2"), look.name.within("p")
     return tag("div", "print-card", tag("div", "print-fitted print-back", words[0], seal, words[1], tone=look.tone))
 

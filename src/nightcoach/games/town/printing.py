@@ -22,8 +22,8 @@ IN_A_SUIT = 13
 EVENT_TONES: dict[str, Tone] = {"compulsory": "red", "optional": "green", "lasting": "blue"}
 BACKS = {
     "card": Back("blue", "back", Words("town-print-back-card")),
-    "mayor": Back("violet", "reputation", Words("town-print-back-mayor")),
-    "event": Back("amber", "moon", Words("town-print-back-event")),
+    "mayor": Back("violet", "reputation", Words("town-print-back-mayor"), cropped=False),
+    "event": Back("amber", "moon", Words("town-print-back-event"), cropped=False),
 }
 
 

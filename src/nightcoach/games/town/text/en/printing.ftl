@@ -24,8 +24,8 @@ town-print-mistake = A wrong challenge
     .does = { $game_failed_challenge } reputation.
 town-print-caught = Being caught by a challenge
     .does = For each Vampire, { CARDS($game_caught) } or { $game_caught } reputation, in any mix. Both take their cards back.
-town-print-exposed = A Vampire that is investigated
-    .does = { $game_exposed } reputation. It stays in your hand.
+town-print-exposed = An investigation finds a Vampire
+    .does = Its holder loses { $game_exposed } reputation, and keeps it.
 town-print-out = You are out at 0 reputation, or when Vampires alone keep you over your hand limit. The last one left wins.
 
 ## The key to ordinary playing cards
