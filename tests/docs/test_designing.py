@@ -51,4 +51,5 @@ def test_the_page_can_be_followed(tmp_path, monkeypatch, capsys):
         said += out.split()
     for words in ("Skeptic: from", "from -2 to 1", "takes effect on you, draw a card", "Miller: from", "at 3, 5, 9"):
         assert words in " ".join(said)
+    assert "Miller" in (tmp_path / "cards.html").read_text(encoding="utf-8")
     assert "<svg" in (tmp_path / "skeptic.html").read_text(encoding="utf-8")

@@ -21,7 +21,9 @@ def call(capsys, monkeypatch, tmp_path):
 
     def call(line):
         with pytest.raises(SystemExit) as stop:
-            main([*line.split(), *([] if "--workers" in line or "--scheduler" in line else ["--workers", "1"])])
+            plays = line.startswith(("simulate", "compare", "arena", "exploit"))
+            alone = plays and "--workers" not in line and "--scheduler" not in line
+            main([*line.split(), *(["--workers", "1"] if alone else [])])
         return Done(stop.value.code, *capsys.readouterr())
 
     return call

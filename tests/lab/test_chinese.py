@@ -10,8 +10,8 @@ from tests.plugins.loading import EXAMPLES, loaded
 TOWN = "town --players 3 --games 3 --option mayors --option events"
 COACH = "coach --players 5 --games 2 --option fortune_telling --option basic"
 HOUSE = "--option house.without=spy --option house.vampire.count=12 --option house.draw=3"
-TYPED = r"nightcoach .*|--\S+(?: [a-z_=]+)?"
-NAMED = r"\S+\.(?:html|json)|tests\.lab\.bots:\w+|IllegalChoice: .*"
+TYPED = r"`.*?`|nightcoach .*|--\S+(?: [a-z_=]+)?"
+NAMED = r"\S+\.(?:html|json|ftl|py)|tests\.lab\.bots:\w+|IllegalChoice: .*"
 
 
 def english(text):
@@ -29,7 +29,7 @@ def chinese(call, monkeypatch, tmp_path):
     def chinese(line):
         """What the command says, and its report if it has one."""
         done = call(f"{line} --lang zh")
-        assert done.status in (0, 1), done.err
+        assert done.status in (None, 0, 1), done.err
         # The terminal folds long lines, and a flag must stay with its value.
         pages = [words_of(page.read_text(encoding="utf-8")) for page in tmp_path.glob("*.html")]
         return "\n".join([re.sub(r"(--\S+)\s+", r"\1 ", done.out), done.err, *pages])
@@ -45,6 +45,7 @@ def chinese(call, monkeypatch, tmp_path):
         f"simulate {COACH} --bots random --house balanced --by-lot support --report r.html",
         "simulate coach --players 4 --games 1 --bots tests.lab.bots:Cheat",
         "arena town --players 2 --games 2 --candidate easy --baseline random --option max_turns=3",
+        "exploit town --players 2 --games 8 --fresh 4 --level random",
         f"compare {TOWN} --bots random --house balanced --change events=no --change first=0 --report r.html",
         f"compare {TOWN} --bots random --change packs=night_market --sweep gambler.prize=1..2 --report r.html",
         f"compare {COACH} --bots random --house balanced --change max_turns=5 --pin thug --report r.html",
@@ -55,6 +56,15 @@ def test_a_run_and_its_report(chinese, line):
         said = chinese(f"{line} --seed 1")
     assert "种子 1" in said
     assert english(said) == []
+
+
+def test_the_check_of_a_sound_pack_and_of_a_faulty_one(chinese, tmp_path):
+    for name in ("sound_pack", "faulty_pack"):
+        chinese(f"new pack {name} --for town")
+    (tmp_path / "faulty_pack/text/zh-Hans/cards.ftl").write_text("town-pack-faulty_pack = 坏包", encoding="utf-8")
+    sound, faulty = (chinese(f"check {name} --games 2").replace(name, "") for name in ("sound_pack", "faulty_pack"))
+    assert "没有发现问题" in sound and "缺少文字" in faulty
+    assert english(sound + faulty) == []
 
 
 def test_an_english_word_would_be_found():
