@@ -4,6 +4,7 @@ They are compressed here because a web space may not do it, and hold byte code b
 """
 
 import gzip
+import io
 import json
 import re
 import shutil
@@ -54,12 +55,14 @@ def bundles(runtime: Runtime) -> Files:
             with tempfile.TemporaryDirectory() as work:
                 write(Path(work), games | _wheel(runtime, "msgspec") | _wheel(runtime, "numpy"))
                 runtime.run(_TRY, Path(work), "in a browser, {}. It can use the standard library, msgspec and NumPy")
-        # A loaded folder is known by its `__init__.py`, and cards keep their rule numbers in docstrings.
-        return _compiled(runtime, "the games", ours, optimize=0) | theirs
+        # Kept by themselves, since a designer changes only his own. Cards keep their rule numbers in docstrings.
+        compiled = _bundle(runtime, "ours", _joined(ours), lambda: _compiled(runtime, "the games", ours, optimize=0))
+        # A loaded folder stays source, since it is known by its `__init__.py`.
+        return _parted(gzip.decompress(compiled)) | theirs
 
     return {
-        "python": _bundle(runtime, "python", b"", python),
         "games": _bundle(runtime, "games", _joined(games), ours_and_theirs),
+        "python": _bundle(runtime, "python", b"", python),
         "numpy": _bundle(runtime, "numpy", b"", lambda: _compiled(runtime, "NumPy", _wheel(runtime, "numpy"), 2)),
     }
 
@@ -85,6 +88,11 @@ def _joined(files: Files) -> bytes:
     return b"".join(
         [json.dumps([(name, len(files[name])) for name in names]).encode(), b"\n", *(files[n] for n in names)]
     )
+
+
+def _parted(joined: bytes) -> Files:
+    stream = io.BytesIO(joined)
+    return {name: stream.read(size) for name, size in json.loads(stream.readline())}
 
 
 def _compiled(runtime: Runtime, what: str, files: Files, optimize: int) -> Files:

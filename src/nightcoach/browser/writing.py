@@ -23,15 +23,26 @@ def write_site(folder: Path, tell: Callable[[str], None]) -> int:
     if not (APP / "index.html").exists():
         raise SiteError("the app is not built: use ./run site")
     earlier = _earlier(folder)
+    # The likeliest clash is told before the long work.
+    _spare_foreign(folder, {"index.html"} - earlier)
     files = _files(Runtime(tell))
-    if foreign := [name for name in files if name not in earlier and (folder / name).exists() and files[name]]:
-        raise SiteError(f"{folder / foreign[0]} is there already, and is not of an earlier site. Name another folder")
+    _spare_foreign(folder, {name for name in files if files[name]} - earlier)
     write(folder, {LIST: json.dumps(sorted({*earlier, *files})).encode()})
     write(folder, files)
     for name in earlier - files.keys():
         (folder / name).unlink(missing_ok=True)
     write(folder, {LIST: json.dumps(sorted(files)).encode()})
     return sum(map(len, files.values()))
+
+
+def _spare_foreign(folder: Path, names: set[str]) -> None:
+    for name in sorted(names):
+        if (folder / name).exists():
+            raise _foreign(folder / name)
+
+
+def _foreign(file: Path) -> SiteError:
+    return SiteError(f"{file} is there already, and is not of an earlier site. Name another folder")
 
 
 def _earlier(folder: Path) -> set[str]:
@@ -43,7 +54,7 @@ def _earlier(folder: Path) -> set[str]:
             return listed
     except (ValueError, TypeError):
         pass
-    raise SiteError(f"{folder / LIST} is there already, and is not of an earlier site. Name another folder")
+    raise _foreign(folder / LIST)
 
 
 def _files(runtime: Runtime) -> Files:
