@@ -4,9 +4,10 @@ import base64
 import tempfile
 from pathlib import Path
 
+from tests.browser import films
 from tests.browser.host import ROOT, Host, build_app_if_stale, until
 from tests.browser.phone import LAPTOP, PHONE, Phone, chromium
-from tests.browser.scenes import DOCILE, events
+from tests.browser.scenes import DOCILE
 from tests.browser.screens import Walker
 
 FOLDER = ROOT / "docs/images"
@@ -31,7 +32,6 @@ COACH = {
     ],
     "pile": ["key", "goblet", "sextant", "coat", "mirror", "loge"],
 }
-TOWN = {"players": 6, "seed": 3, "options": {"first": 1, "mayors": True, "events": True}}
 
 
 def answer_until(table, done, wishes=()):
@@ -66,14 +66,6 @@ def start_fight(table):
     answer_until(table, lambda *asked: asked == (0, "support"), [["pass"]])
 
 
-def town_exchange(host, names):
-    """Seat 1 and seat 0 have laid their cards, and seat 0 may challenge."""
-    table = host.open_table("town", names, **TOWN)
-    answer_until(table, lambda seat, _: bool(events(table, "turn_began")) and seat == 1)
-    answer_until(table, lambda *asked: asked == (0, "challenge"), [["exchange", 0], ["accept"], ["pass"]])
-    return table
-
-
 def shoot(phone, name, scale):
     phone.page.wait_for_load_state("networkidle")
     size = phone.page.viewport_size
@@ -96,16 +88,16 @@ def photograph(browser, host, language):
     shoot(phone, f"lobby-{language}", 2)
     start_fight(table)
     phone.asked("support")
-    shoot(phone, f"coach-{language}", 2)
     tv.open(f"t/{table.code}/tv")
     on_tv.shows(".qr path")
     table.command(4, "say", text="help", phrase=True)
     on_tv.shows(".bubble p")
     shoot(tv, f"tv-{language}", 1.25)
 
-    phone.sit(town_exchange(host, NAMES[language]), 0).asked("challenge")
-    shoot(phone, f"town-{language}", 2)
-    for each in (phone, tv):
+    player = Phone(browser, host.url, LOCALES[language], motion=True, scale=1.25)
+    films.a_robbery(host, player, NAMES[language], FOLDER / f"coach-{language}.webp")
+    films.a_catch(host, player, NAMES[language], FOLDER / f"town-{language}.webp")
+    for each in (phone, tv, player):
         assert not each.faults, each.faults
         each.context.close()
 
