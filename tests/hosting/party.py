@@ -11,13 +11,15 @@ from nightcoach.tables.play import Play
 from tests.host.places import NAMES, PATIENCE
 
 REPLY_WITHIN = 4
+# A player rushes for so many answers after he connects or is waited for. Then he dawdles, and leaves the CPU to others.
+RUSH = 8
 
 
 class Player:
     def __init__(self, http, url, token, seed):
         self.http, self.url, self.token, self.dice = http, url, token, random.Random(seed)
         self.story, self.acknowledged, self.troubles = [], {}, []
-        self.trouble = None
+        self.trouble, self.rushing_until = None, 0
 
     async def play(self):
         while True:
@@ -40,6 +42,7 @@ class Player:
         await socket.send_json({"type": "hello", "token": self.token})
         self.trouble = prompt = sent = None
         pinged = False
+        self.rush()
         while True:
             try:
                 frame = await socket.receive(timeout=REPLY_WITHIN)
@@ -68,10 +71,13 @@ class Player:
                     self.trouble = message["error"]
                     self.troubles += [self.trouble["message"]] if self.trouble else []
             if prompt and not sent and prompt["id"] not in self.acknowledged:
-                await asyncio.sleep(self.dice.uniform(0, 0.02))
+                await asyncio.sleep(self.dice.uniform(0, 0.02 if len(self.acknowledged) < self.rushing_until else 0.3))
                 choice = self.dice.choice([choice for choice in prompt["choices"] if "declare" not in choice[0]])
                 sent = {"type": "answer", "prompt": prompt["id"], "choice": choice}
                 await socket.send_json({"type": "request", "ref": 1, "command": sent})
+
+    def rush(self, answers=0):
+        self.rushing_until = max(self.rushing_until, len(self.acknowledged) + answers + RUSH)
 
     def see(self, news):
         assert news["result"] is None
@@ -136,4 +142,6 @@ async def watch(parties, condition):
 async def play_on(parties, answers=3):
     """Until everybody has had so many more answers acknowledged."""
     goals = {player: len(player.acknowledged) + answers for party in parties for player in party.players}
+    for player in goals:
+        player.rush(answers)
     await watch(parties, lambda: all(len(player.acknowledged) >= goal for player, goal in goals.items()))

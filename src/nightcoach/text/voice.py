@@ -7,9 +7,9 @@ length. A list of numbers also gives `$strengths_0`, `$strengths_1` and so on. A
 sentence says whether it was lost or won.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import groupby
 from typing import Any
 
@@ -31,6 +31,11 @@ class Voice:
     @cached_property
     def script(self) -> Script:
         return script(self.say.ruleset_of(self.game))
+
+    @cached_property
+    def _word(self) -> Callable[..., Variables]:
+        """A story names the same few cards all the time."""
+        return lru_cache(maxsize=512)(self._say_word)
 
     def variables(self, fields: Mapping[str, Any]) -> Variables:
         variables: Variables = {}
@@ -65,7 +70,7 @@ class Voice:
         whose = self.say("whose", name=name)
         return {"": name, "^": name, "_s": whose, "^_s": whose, "_id": "other"}
 
-    def _word(self, word: str, count: int = 1) -> Variables:
+    def _say_word(self, word: str, count: int = 1) -> Variables:
         card = self.card(word)
         if card is None:
             return {"": word, "_id": word}

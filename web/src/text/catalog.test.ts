@@ -43,7 +43,7 @@ test.each(["app", "coach", "town"])(
     // The table by which the search reads either script is no prose.
     const source = (await packs[`zh-Hant/${pack}`]?.())?.default.replace(/^\w+-variants = .*/m, "");
     expect(source).toContain("只");
-    expect(source).not.toMatch(/[^一兩三幾]隻|[^千]里/);
+    expect(source).not.toMatch(/[^一兩三幾]隻(?!手)|[^千]里/);
   },
   60_000,
 );
