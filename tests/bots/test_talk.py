@@ -47,7 +47,8 @@ def test_all_hear_every_claim_and_the_record_holds_none(name):
 @pytest.mark.parametrize("name", ["coach", "town"])
 @pytest.mark.parametrize("level", ["random", "normal"])
 def test_a_bot_answers_every_question(name, level):
-    game = new_game(name, 4, seed=1)
+    # In Town nobody has a card yet.
+    game = new_game(name, 4, seed=1, options={"mayors": True} if name == "town" else None)
     talk = Conversation(game, [None, *(make_bot(level, seat, "wary") for seat in (1, 2, 3))])
     for question, kind in talk_of(name).kinds.items():
         if kind.answers:

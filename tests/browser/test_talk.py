@@ -1,8 +1,11 @@
 """Claims at the table."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.tables.positions import coach
+
+pytestmark = pytest.mark.browser
 
 
 def test_a_question_is_put_in_three_taps_and_answered_in_two(sit_down):

@@ -14,6 +14,7 @@ from nightcoach.host.protocol import Beliefs, NotebookAt, Replay
 from nightcoach.kernel import checks
 from nightcoach.kernel.registry import Unavailable
 from nightcoach.kernel.watching import frames, recall
+from nightcoach.review import rewind
 from nightcoach.tables import Refusal, practice
 from nightcoach.tables.names import checked_name
 from nightcoach.tables.showing import result_view
@@ -76,7 +77,8 @@ def notebook_of(record: dict[str, Any], at: int | None = None, seat: int | None 
 
 
 def moment_of(record: dict[str, Any], seat: int, input: int) -> practice.Moment:
-    return practice.moment_of(record, _seats(record), seat, input)
+    """Just before that seat gave this one of the record's inputs."""
+    return practice.moment_of(rewind(record, input), _seats(record), seat)
 
 
 def _work_out(

@@ -1,12 +1,11 @@
 """Trying a moment of a finished game again: one person in one of its seats, and bots in the others."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from msgspec import Struct
 
 from nightcoach.kernel import checks
-from nightcoach.review import rewind
+from nightcoach.kernel.game import Game
 from nightcoach.tables import arriving, seating
 from nightcoach.tables.play import Play
 from nightcoach.tables.presence import Presence
@@ -23,15 +22,13 @@ class Moment(Struct, frozen=True):
     moves: list[str]
 
 
-def moment_of(record: dict[str, Any], players: Sequence[Player] | None, seat: int, input: int) -> Moment:
-    """Just before that seat gave this one of the record's inputs. It plays the game again, which takes long."""
-    game = rewind(record, input)
+def moment_of(game: Game, players: Sequence[Player] | None, seat: int) -> Moment:
     seat = checks.whole_number("seat", seat, 0, game.players - 1)
     if seat not in [prompt.seat for prompt in game.prompts]:
-        raise ValueError(f"seat {seat} is asked nothing at inputs[{input}]")
+        raise ValueError(f"seat {seat} is asked nothing at that moment")
     players = players or [Player(None, character, "normal") for character in CHARACTERS[: game.players]]
     moves = [move.decode() for move in Play.begin(game, 0).take_moves()[1]]
-    return Moment(Setup(game.name, record["options"]), tuple(players), moves)
+    return Moment(Setup(game.name, game.ruleset.written()), tuple(players), moves)
 
 
 def new_table(moment: Moment, seat: int, name: str, now: float) -> tuple[Table, str]:

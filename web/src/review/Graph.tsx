@@ -1,6 +1,7 @@
 import type { Review } from "../generated/protocol";
 import { percent } from "../kit";
 import { t } from "../text";
+import { whenOf } from "./Judged";
 
 interface GraphProps {
   review: Review;
@@ -9,14 +10,14 @@ interface GraphProps {
   onPick: (place: number) => void;
 }
 
-/** The seat's chance from the deal to the end. Its costliest decisions are numbered, and its best bluff is starred. */
-export function Graph({ review: { decisions, summary, events }, picked, onPick }: GraphProps) {
-  const x = (at: number) => (100 * at) / events;
-  const y = (chance: number) => 100 * (1 - chance);
+/** The seat's chance, a step for each decision. The costliest are numbered, and the best bluff is starred. */
+export function Graph({ review: { decisions, summary, total }, picked, onPick }: GraphProps) {
+  const x = (step: number) => (100 * step) / (total + 1);
+  const y = (chance = 0) => 100 * (1 - chance);
   const start = summary?.start ?? decisions[0]?.chance ?? 0;
-  const points = [{ at: 0, chance: start }, ...decisions, ...(summary ? [{ at: events, chance: summary.end }] : [])];
-  const line = points.map(({ at, chance }) => `${x(at)},${y(chance)}`).join(" ");
-  const last = points[points.length - 1] ?? { at: 0, chance: start };
+  const chances = [start, ...decisions.map(({ chance }) => chance), ...(summary ? [summary.end] : [])];
+  const line = chances.map((chance, step) => `${x(step)},${y(chance)}`).join(" ");
+  const last = chances.length - 1;
 
   const marks = new Map<number, [look: string, sign: string]>();
   if (picked !== null) marks.set(picked, ["picked", ""]);
@@ -25,10 +26,10 @@ export function Graph({ review: { decisions, summary, events }, picked, onPick }
 
   const pick = ({ clientX, currentTarget }: MouseEvent) => {
     const { left, width } = (currentTarget as Element).getBoundingClientRect();
-    const distances = decisions.map(({ at }) => Math.abs(at - ((clientX - left) / width) * events));
-    if (distances.length > 0) onPick(distances.indexOf(Math.min(...distances)));
+    const step = Math.round(((clientX - left) / width) * (total + 1));
+    if (decisions.length > 0) onPick(Math.min(Math.max(step, 1), decisions.length) - 1);
   };
-  const spoken = t("app-review-graph.spoken", { start: percent(start), end: percent(last.chance) });
+  const spoken = t("app-review-graph.spoken", { start: percent(start), end: percent(chances[last] ?? 0) });
   const turns = [decisions[0], decisions[decisions.length - 1]];
   return (
     <figure class="graph">
@@ -40,21 +41,23 @@ export function Graph({ review: { decisions, summary, events }, picked, onPick }
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: the list of every decision does the same for a keyboard */}
       <div class="graph-plot" role="img" aria-label={spoken} onClick={pick}>
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-          <polygon points={`0,100 ${line} ${x(last.at)},100`} />
+          <polygon points={`0,100 ${line} ${x(last)},100`} />
           <path d="M0 50H100" />
           <polyline points={line} />
         </svg>
-        {[...marks].map(([place, [look, sign]]) => {
-          const { at = 0, chance = 0 } = decisions[place] ?? {};
-          return (
-            <span key={place} class="graph-mark" data-look={look} style={{ left: `${x(at)}%`, top: `${y(chance)}%` }}>
-              {sign}
-            </span>
-          );
-        })}
+        {[...marks].map(([place, [look, sign]]) => (
+          <span
+            key={place}
+            class="graph-mark"
+            data-look={look}
+            style={{ left: `${x(place + 1)}%`, top: `${y(chances[place + 1])}%` }}
+          >
+            {sign}
+          </span>
+        ))}
       </div>
       <div class="graph-turns" aria-hidden="true">
-        {summary && turns.map((it, end) => it && <span key={end}>{t("app-turn-number", { turn: it.turn })}</span>)}
+        {summary && turns.map((it, end) => it && <span key={end}>{whenOf(it)}</span>)}
       </div>
     </figure>
   );

@@ -3,7 +3,7 @@ import { useAttempt } from "../app/hooks";
 import { Problem } from "../app/Page";
 import { routes } from "../app/routes";
 import type { Decision, Replay } from "../generated/protocol";
-import { type Choice, type GameEvent, percent, sameChoice } from "../kit";
+import { type Choice, type GameEvent, type GameUi, percent, sameChoice } from "../kit";
 import { server } from "../net/server";
 import { linesFrom, tellerOf } from "../story/lines";
 import { sentences, t, tellChoice, tellPrompt, type Voice, variablesOf } from "../text";
@@ -17,6 +17,7 @@ export interface Reviewed {
   id: string;
   seat: number;
   replay: Replay;
+  ui: GameUi;
   voice: Voice;
 }
 
@@ -24,6 +25,8 @@ export interface Reviewed {
 const LEAD_UP = 8;
 
 const isBlamed = ({ grade }: Decision) => ["inaccuracy", "mistake", "blunder"].includes(grade);
+
+export const whenOf = ({ turn }: Decision) => (turn > 0 ? t("app-turn-number", { turn }) : t("app-review-deal"));
 
 function askedAt({ replay }: Reviewed, { at, kind }: Decision) {
   return { view: replay.views[at - 1], events: replay.events.slice(0, at) as GameEvent[], prompt: { kind } };
@@ -52,10 +55,11 @@ interface JudgedProps {
 
 /** One decision: what he was asked, what he chose, what was better and why. */
 export function Judged({ game, decision, sign, bluff }: JudgedProps) {
-  const { id, seat, replay, voice } = game;
-  const { at, turn, choice, best, args } = decision;
-  const tell = tellerOf({ voice, events: replay.events as GameEvent[] });
-  const before = linesFrom(Math.max(0, at - LEAD_UP), at, tell).pop();
+  const { id, seat, replay, ui, voice } = game;
+  const { at, choice, best, args } = decision;
+  const events = replay.events as GameEvent[];
+  const deeds = linesFrom(Math.max(0, at - LEAD_UP), at, tellerOf({ voice, events }));
+  const before = deeds.filter(({ index }) => ui.turnOf(events[index] as GameEvent) === null).pop();
   const reason = (bluff && decision.bluff) || decision.reason;
   return (
     <article class="judged panel stack">
@@ -66,7 +70,7 @@ export function Judged({ game, decision, sign, bluff }: JudgedProps) {
           </span>
         )}
         <h3 class="grow">
-          {t("app-turn-number", { turn })} · {tellPrompt(voice, askedAt(game, decision)).title}
+          {whenOf(decision)} · {tellPrompt(voice, askedAt(game, decision)).title}
         </h3>
         {!bluff && <Grade decision={decision} />}
       </header>

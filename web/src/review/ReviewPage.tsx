@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { useLoaded, useTheme } from "../app/hooks";
 import { loadGame } from "../app/loading";
-import { LanguageButton, Loading, Page, Problem } from "../app/Page";
+import { Loading, Page, Problem } from "../app/Page";
 import { goBack, routes } from "../app/routes";
 import { useRestoring } from "../app/ruleset";
 import type { Review, Summary } from "../generated/protocol";
@@ -15,7 +15,7 @@ import { Button } from "../ui/Button";
 import { Select } from "../ui/fields";
 import { Sheet } from "../ui/Sheet";
 import { Graph } from "./Graph";
-import { Grade, Judged, labelOf, type Reviewed } from "./Judged";
+import { Grade, Judged, labelOf, type Reviewed, whenOf } from "./Judged";
 import { useReview } from "./source";
 import "./review.css";
 
@@ -23,16 +23,15 @@ import "./review.css";
 export default function ReviewPage({ id, seat }: { id: string; seat: number }) {
   const loaded = useLoaded(async () => {
     const replay = await loadReplay(id, seat);
-    await loadGame(replay.game, replay.options);
-    return replay;
+    return { replay, ui: await loadGame(replay.game, replay.options) };
   }, []);
-  const replay = loaded.value;
+  const { replay, ui } = loaded.value ?? {};
   useRestoring();
   useTheme(replay?.game);
   return (
     <>
-      {replay ? (
-        <Reviewing game={{ id, seat, replay, voice: { game: replay.game, names: namesIn(replay), me: seat } }} />
+      {replay && ui ? (
+        <Reviewing game={{ id, seat, replay, ui, voice: { game: replay.game, names: namesIn(replay), me: seat } }} />
       ) : (
         <Loading error={loaded.error} retry={loaded.retry} />
       )}
@@ -52,42 +51,37 @@ function Reviewing({ game }: { game: Reviewed }) {
       <Button href={routes.replay(id)}>{t("app-watch-replay")}</Button>
     </>
   );
-  const tools = (
-    <>
-      <Select
-        bare
-        label={t("app-review.whose")}
-        value={seat}
-        among={voice.names.map((name, each) => [each, name] as const)}
-        onChange={(other) => location.replace(routes.review(id, other))}
-      />
-      <LanguageButton />
-    </>
-  );
   return (
-    <Page title={t("app-review")} {...{ tools, footer }}>
+    <Page title={t("app-review")} footer={footer}>
       <div class="review">
-        <div class="stack">
-          <section class="panel stack">
+        <section class="panel stack">
+          <header class="review-head row">
             <h2>{t("app-review-graph")}</h2>
-            {review && <Graph review={review} picked={picked} onPick={setPicked} />}
-            {review?.summary ? (
-              <Sum summary={review.summary} />
-            ) : error ? (
-              <>
-                <Problem>{explain(error)}</Problem>
-                <Button onClick={retry}>{t("app-retry")}</Button>
-              </>
-            ) : (
-              <label class="review-working muted small">
-                {review
-                  ? t("app-review.working", { done: review.decisions.length, total: review.total })
-                  : t("app-loading")}
-                <progress max={review?.total} value={review?.decisions.length} />
-              </label>
-            )}
-          </section>
-        </div>
+            <Select
+              bare
+              label={t("app-review.whose")}
+              value={seat}
+              among={voice.names.map((name, each) => [each, name] as const)}
+              onChange={(other) => location.replace(routes.review(id, other))}
+            />
+          </header>
+          {review && <Graph review={review} picked={picked} onPick={setPicked} />}
+          {review?.summary ? (
+            <Sum summary={review.summary} />
+          ) : error ? (
+            <>
+              <Problem>{explain(error)}</Problem>
+              <Button onClick={retry}>{t("app-retry")}</Button>
+            </>
+          ) : (
+            <label class="review-working muted small">
+              {review
+                ? t("app-review.working", { done: review.decisions.length, total: review.total })
+                : t("app-loading")}
+              <progress max={review?.total} value={review?.decisions.length} />
+            </label>
+          )}
+        </section>
         {review?.summary && <Findings game={game} review={review} summary={review.summary} onPick={setPicked} />}
       </div>
       {decision && (
@@ -155,7 +149,7 @@ function Findings({ game, review: { decisions }, summary, onPick }: FindingsProp
         <summary>{t("app-review-all", { count: decisions.length })}</summary>
         {decisions.map((decision, place) => (
           <button type="button" class="review-row row" key={place} onClick={() => onPick(place)}>
-            <small class="muted">{t("app-turn-number", { turn: decision.turn })}</small>
+            <small class="muted">{whenOf(decision)}</small>
             <span class="grow">{labelOf(game, decision)}</span>
             <Grade decision={decision} />
           </button>

@@ -22,6 +22,7 @@ app-review-costliest = { $count ->
     .none = No decision of yours cost enough to blame. Well played.
 app-review-bluff = Your best bluff
 app-review-all = Every decision ({ $count })
+app-review-deal = The deal
 app-review-chose = You chose
 app-review-better = Better
 app-review-also = As good

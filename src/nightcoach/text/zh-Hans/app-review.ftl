@@ -19,6 +19,7 @@ app-review-costliest = 最吃亏的 { $count } 步
     .none = 没有哪一步算得上失误，打得不错。
 app-review-bluff = 最漂亮的一次诈唬
 app-review-all = 全部 { $count } 步
+app-review-deal = 开局前
 app-review-chose = 你选了
 app-review-better = 更好的
 app-review-also = 也可以

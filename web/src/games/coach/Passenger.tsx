@@ -68,7 +68,7 @@ export function Passenger({ play, seat, brawl, picking }: PassengerProps) {
   );
   const sign = speaks ? <span class="coach-speaks">?</span> : stance && <Stance stance={stance} />;
   return (
-    <div class="coach-passenger" data-stance={stance} data-faded={brawl && isVoid(brawl, seat)}>
+    <div class="coach-passenger" data-open={!!hand} data-stance={stance} data-faded={brawl && isVoid(brawl, seat)}>
       <Seat
         seat={seat}
         active={view.turn === seat && !play.result}
