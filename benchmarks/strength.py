@@ -33,7 +33,7 @@ from nightcoach.lab.workers import work_through
 
 RIVAL = "benchmarks.rival:Hard"
 TURNCOAT = "nightcoach.games.coach.training.opponents:Turncoat"
-EXPLOITER_GAMES = 3000
+EXPLOITER_GAMES = 4000
 WRONG = 0.02
 """The most that `hard`'s declarations may be wrong."""
 MIXED = 0.5
