@@ -18,7 +18,8 @@ Entrant = str | Callable[..., Bot]
 
 def name_of(entrant: Entrant) -> str:
     if isinstance(entrant, partial):  # Of a policy, if `bot_from` made it.
-        return name_of(next(filter(callable, entrant.args), entrant.func))
+        named: Any = next(filter(callable, entrant.args), entrant.func)
+        return name_of(named)
     return entrant if isinstance(entrant, str) else getattr(entrant, "__qualname__", type(entrant).__name__)
 
 

@@ -15,7 +15,12 @@ from nightcoach.kernel.ruleset import Ruleset
 
 CARD, PHASE = numbered(get_args(Card)), numbered(get_args(Phase))
 DEED = numbered(("asked", "trusted", "challenged", "caught", "honest", "defended", "submitted"))
-DEEDS_BY_EVENT = {e.ExchangeAsked: "asked", e.Trusted: "trusted", e.Defended: "defended", e.Submitted: "submitted"}
+DEEDS_BY_EVENT: dict[type[Event], str] = {
+    e.ExchangeAsked: "asked",
+    e.Trusted: "trusted",
+    e.Defended: "defended",
+    e.Submitted: "submitted",
+}
 
 
 class Features(Encoder):
