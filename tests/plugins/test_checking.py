@@ -44,6 +44,7 @@ IN_A_PACK = {
     "crash": ["yield town.hands[seat + 99]  # HERE"],
     "crash after the hook": [f"{LOSE.format(1)}  # HERE"],
     "crash in a bot": [f"{ASK[:-3]}[('pass', 1)])", "<def worth(self, now, choice):", "return 1 / 0  # HERE"],
+    "crash of an event": ["class Stray(Event, frozen=True): ...  # HERE", "town.tell(Stray())", "return ()"],
     "endless": ["while True:", f"    {ASK}  # HERE"],
     "leak by asking": ['if "vampire" in town.hands[seat]:', f"    {ASK}  # HERE"],
     "leak by telling": ['town.tell(events.Peeked(seat, seat, 1, "oddity", town.hands[seat]))  # HERE', "return ()"],

@@ -96,7 +96,7 @@ def test_a_new_packs_own_test_fails_once_a_word_is_missing(run, tmp_path):
         [sys.executable, "-m", "pytest", "-q", "bakery"], cwd=tmp_path, capture_output=True, text=True
     )
     assert done.returncode == 1 and f"Add the text town-mayor-baker to {words}" in done.stdout
-    assert "bakery/__init__.py:11" in done.stdout and "--seed 0 --games 1" in done.stdout
+    assert "bakery/__init__.py:12" in done.stdout and "--seed 0 --games 1" in done.stdout
 
 
 def test_a_missing_word_is_named_in_one_line_at_the_terminal(run, tmp_path):

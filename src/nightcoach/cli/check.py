@@ -40,7 +40,8 @@ def check(
         game, options = (registry.pack_named(name).game, {"packs": [name]}) if is_pack else (name, {})
         ruleset_of(game, options)
     except ValueError as error:
-        screen.line(str(error))
+        screen.line((screen.say("lab-check.unloadable"), HEADING))
+        screen.console.print(f"  {str(error).removeprefix(f'{folder} cannot be loaded: ')}", soft_wrap=True)
         raise typer.Exit(1) from None
 
     checker, found, last, bar = Checker(game, options, chosen(lang)), set(), seed + games, Console(stderr=True)

@@ -85,9 +85,11 @@ def _is_unaware(one: Machine, other: Machine, seat: Seat | None, known: int) -> 
 
 
 def check_told(game: Game, since: int) -> int:
-    """No event from that one on has told a secret field to the whole table. Gives how many there are by now."""
+    """The events from that one on are declared, and keep their secrets from the table. Gives how many there are."""
     entries = game._machine.entries(since)
     for event in all_seen_by(None, entries):
+        if type(event) not in game.ruleset.events:
+            raise Flaw("crash.undeclared", source_of(type(event)), event=type(event).__name__)
         if field := secret_in(event):
             raise Flaw("leak.told", event=type(event).__name__, field=field)
     return since + len(entries)

@@ -83,4 +83,6 @@ def _voice(game: Game, language: str, seat: int, needed_by: Frames | type) -> It
                 raise Flaw("words.missing" if is_read else "words.unreadable", at, id=id, file=str(file)) from None
         file = files[0] if catalogs_of(plugins[0], LANGUAGES[language]) else plugins[0].folder / "text/en/words.ftl"
         frames = source_of(needed_by) if isinstance(needed_by, type) else needed_by
-        raise Flaw("words.missing", [(str(file), 1), *frames], id=id, file=str(file)) from None
+        elsewhere = any(catalog(other).under(game.ruleset).has(id) for other in LANGUAGES)
+        what = "words.untranslated" if elsewhere else "words.missing"
+        raise Flaw(what, [(str(file), 1), *frames], id=id, file=str(file)) from None

@@ -12,6 +12,7 @@ lab-check = Checking
        *[other] { $games } games
     }.
     .again = Seed { $seed }, { $players } players. To see it again: { $command }
+    .unloadable = It cannot be loaded
     .crash = It crashed
     .endless = A game never ends
     .prompt = A prompt cannot be asked
@@ -25,6 +26,7 @@ lab-check = Checking
 lab-flaw-crash =
     .raised = { $error }
     .none = { $error }. A hook must return its steps, or () if it has none.
+    .undeclared = The event { $event } is told, and nothing declares it. Give its card the line: events = ({ $event },)
 lab-flaw-endless =
     .seconds = One game has taken { $seconds } seconds.
     .answers = The game has not ended after { $answers } answers, in turn { $turn }.
@@ -50,5 +52,6 @@ lab-flaw-replay = Luck must come from Pick and Shuffle, and a card must keep not
     .json = In turn { $turn }, an observation comes back from JSON changed. Its fields must hold what their types say.
 lab-flaw-words =
     .missing = Add the text { $id } to { $file }
+    .untranslated = Add the text { $id } to { $file }, or delete that folder: words in one language are enough.
     .wrong = The text { $id } cannot be said: { $problem }
     .unreadable = The text { $id } cannot be read. It must begin at the left edge, with = after its name, and close every brace that it opens.

@@ -9,6 +9,7 @@ lab-new = 已写好 { $folder }。试试看：
 lab-check = 检查中
     .sound = { $name }：{ $games } 局都没有发现问题。
     .again = 种子 { $seed }，{ $players } 人。重现方法：{ $command }
+    .unloadable = 无法加载
     .crash = 程序出错
     .endless = 有一局永远打不完
     .prompt = 有一个提问不成立
@@ -22,6 +23,7 @@ lab-check = 检查中
 lab-flaw-crash =
     .raised = { $error }
     .none = { $error }。钩子必须返回它的步骤，没有步骤就返回 ()。
+    .undeclared = 事件 `{ $event }` 还没有声明。请给用到它的牌加上一行：`events = ({ $event },)`
 lab-flaw-endless =
     .seconds = 有一局已经跑了 { $seconds } 秒。
     .answers = 作答 { $answers } 次、打到第 { $turn } 回合，这一局还没结束。
@@ -47,5 +49,6 @@ lab-flaw-replay = 运气只能来自 `Pick` 和 `Shuffle`，牌自己也不能�
     .json = 第 { $turn } 回合，观察结果转成 `JSON` 再读回来就变了样。字段的内容必须符合它的类型。
 lab-flaw-words =
     .missing = 请把文字 `{ $id }` 加到 { $file }
+    .untranslated = 请把文字 `{ $id }` 加到 { $file }，或者删掉它所在的文件夹：只写一种语言就够了。
     .wrong = 文字 `{ $id }` 有误：{ $problem }
     .unreadable = 文字 `{ $id }` 读不出来。它必须顶格写，名字后面跟半角的 =，花括号也要成对。
