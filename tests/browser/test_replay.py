@@ -1,8 +1,12 @@
 """The story afterwards."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
+import nightcoach
+from nightcoach.host.replays import MAX_FRAMES
 from tests.browser.scenes import nearly_won, win
 
 pytestmark = pytest.mark.browser
@@ -67,3 +71,15 @@ def test_a_downloaded_record_opens_as_notepad_saves_it_and_one_cut_short_says_so
     pick(finished, file)
     finished.sees("This record can't be read")
     finished.sees("cut short")
+
+
+def test_a_game_too_long_for_one_reply_is_watched_to_its_end(new_phone, tmp_path):
+    game = nightcoach.new_game("coach", 3, seed=1, options={"max_turns": MAX_FRAMES // 2 + 1})
+    while game.result is None:
+        game.answer(game.prompts[0].seat, ["pass"])
+    file = tmp_path / "long.json"
+    file.write_text(json.dumps(game.record()), encoding="utf-8")
+    phone = new_phone()
+    pick(phone, file)
+    phone.press("Next turning point", "Results")
+    phone.sees("Nobody won")
