@@ -1,17 +1,17 @@
 """Beliefs never rule out the truth, and mean what they say."""
 
 import random
-from collections import defaultdict
 
 import pytest
 
 import nightcoach
+from benchmarks.calibration import mean_errors
+from benchmarks.company_coach import forecasts
 from nightcoach.bots import beliefs
 from nightcoach.games.coach.bots.reading import Reading
-from nightcoach.games.coach.training.opponents import OPPONENTS
 from nightcoach.kernel.watching import recall, watch
 from tests.bots.coach.play import VARIANTS, answer, pass_rounds, pass_until, position, table
-from tests.bots.playing import finished, steps
+from tests.bots.playing import finished
 
 
 def assert_possible(believed, sides, professions, hands):
@@ -107,40 +107,7 @@ def test_support_counts_when_the_supporter_knows_something():
     assert 0.5 < trust_after_backing(*look, rounds=0) < 0.7, "in the first rounds it may be a feint"
 
 
-def reliability(games):
-    """For each matter and each fifth of the scale: the chances that were given, and whether each came true."""
-    bins = defaultdict(list)
-    for game, bots in games:
-        for observation, _ in steps(game, bots):
-            if observation.prompt.kind != "turn" or game.turns % 7:
-                continue
-            truth = game.position()
-            for seat, about in enumerate(beliefs(observation).seats):
-                forecasts = [("side", about.order, truth["sides"][seat] == "order")]
-                forecasts += [("relic", about.items.get(it, 0), it in truth["hands"][seat]) for it in ("key", "goblet")]
-                forecasts += [
-                    ("job", chance, it == truth["professions"][seat]) for it, chance in about.professions.items()
-                ]
-                for matter, chance, true in forecasts:
-                    if 1e-9 < chance < 1 - 1e-9:
-                        bins[matter, int(5 * chance)].append((chance, true))
-    return bins
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("company", ["its own kind", "a motley table"])
-def test_the_probabilities_are_calibrated(company):
-    def bots(seed):
-        strangers = (
-            [] if company == "its own kind" else [kind(seed) for kind in random.Random(seed).sample(OPPONENTS, 2)]
-        )
-        return [*strangers, *table("normal", 6 - len(strangers), seed)]
-
-    bins = reliability((nightcoach.new_game("coach", 6, seed, {"max_turns": 80}), bots(seed)) for seed in range(50))
-    for matter in ("side", "relic", "job"):
-        rows = [row for (of, _), row in bins.items() if of == matter]
-        gaps = sum(abs(sum(chance - true for chance, true in row)) for row in rows)
-        assert gaps / sum(map(len, rows)) < 0.05, matter
-    for (matter, fifth), row in bins.items():
-        if len(row) > 500:
-            assert abs(sum(chance - true for chance, true in row)) / len(row) < 0.1, (matter, fifth)
+def test_the_probabilities_are_calibrated():
+    """In a few games. `benchmarks/calibration.py` plays many, against every level."""
+    errors = mean_errors(forecasts("normal", 12, 0))
+    assert errors.keys() == {"side", "relic", "profession"} and max(errors.values()) < 0.05

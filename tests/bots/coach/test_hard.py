@@ -1,15 +1,18 @@
 """What the network reads, what it is trained on, and that the package's weights have learnt something."""
 
+from collections import defaultdict
+
 import numpy as np
 import pytest
 
 import nightcoach
 from nightcoach.bots.network import trained
 from nightcoach.games.coach.bots import features
+from nightcoach.games.coach.bots.habits import HABITS, LIKINGS, SORTS
 from nightcoach.games.coach.bots.hard import Hard
 from nightcoach.games.coach.bots.normal import Normal, ideas
 from nightcoach.games.coach.bots.situation import Situation
-from nightcoach.games.coach.training import COURSE
+from nightcoach.games.coach.training import COURSE, fitting
 from nightcoach.games.coach.training.opponents import OPPONENTS
 from nightcoach.lab.training.trainer import train
 from tests.bots.coach.play import answer, pass_until, position, table
@@ -70,6 +73,23 @@ def test_weights_from_a_short_course_can_be_played():
     *_, stage = train(COURSE._replace(lesson=2), 4, seed=0)
     assert stage.policy.out.any()
     assert finished(nightcoach.new_game("coach", 4, 1), [Hard(seat, stage.policy) for seat in range(4)]).result.winners
+
+
+def test_the_likelihoods_can_be_fitted():
+    picks = defaultdict(list)
+    stories = [fitting.play(seed, picks) for seed in range(4)]
+    assert picks.keys() <= LIKINGS.keys()
+    taken = dict(zip(SORTS, fitting.likings(picks["taken"]), strict=True))
+    assert taken["own relic"] > taken["weapon"] > taken["burden"]
+    deaf = HABITS._replace(**dict.fromkeys(HABITS._fields[:7], 1e-6))
+    assert fitting.surprise(stories, HABITS) < fitting.surprise(stories, deaf) - 0.2
+
+
+def test_hard_notes_the_card_that_was_not_used():
+    game = position([["key"], ["whip"], ["ring"], ["coat"]], professions=["doctor", "priest", "diplomat", "thug"])
+    answer(game, ("attack", 1), ("support", "attacker"), ("abstain",), ("rob",), ("take", "whip"), ("give", "key"))
+    hard, normal = (bot.catch_up(game.observe(3)).professions.holds(1, "grandmaster") for bot in (Hard(), Normal()))
+    assert 0 < hard < normal / 3
 
 
 def test_the_weights_change_what_hard_does():

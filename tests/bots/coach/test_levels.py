@@ -8,6 +8,8 @@ import pytest
 
 import nightcoach
 from nightcoach import make_bot
+from nightcoach.games.coach.bots.easy import Easy
+from nightcoach.games.coach.bots.hard import Hard
 from nightcoach.games.coach.bots.normal import IDEAS, Normal, ideas
 from nightcoach.games.coach.bots.reading import Reading
 from nightcoach.games.coach.bots.situation import Situation
@@ -79,6 +81,31 @@ def test_a_sure_win_is_taken(level):
 def test_the_signet_is_used_when_the_side_cannot_win(level):
     game = position([["key", "goblet", "goblet", "loge"], ["whip"], ["ring"], ["coat"]])
     assert set(choices(level, game.observe(0))) == {("declare_alone",)}
+
+
+@every_level
+def test_one_who_is_about_to_win_alone_keeps_what_he_needs(level):
+    game = position([["key", "goblet", "goblet", "loge", "monocle"], ["whip"], ["ring", "tome"], ["coat"]])
+    answer(game, ("offer", 2, "monocle"), ("give", "ring"), ("offer", 0, "tome"))
+    assert set(choices(level, game.observe(0))) <= {("refuse",), ("give", "ring")}
+
+
+@sound_levels
+def test_the_ring_stays_hidden_until_the_fight_stands_tied(level):
+    game = position([["ring"], ["whip"], ["key"], ["coat"]], professions=["doctor", "priest", "diplomat", "thug"])
+    tied = game.clone()
+    answer(game, ("attack", 1), ("abstain",), ("support", "defender"))
+    answer(tied, ("attack", 1), ("abstain",), ("abstain",))
+    assert set(choices(level, pass_until(game, 0, "powers"))) == {("pass",)}
+    assert set(choices(level, pass_until(tied, 0, "powers"))) == {("use", "ring")}
+
+
+@pytest.mark.parametrize("level", [Easy, Normal, Hard])
+def test_the_odds_are_those_of_the_choices_made(level):
+    observation = nightcoach.new_game("coach", 6, 4, {"first": 0}).observe(0)
+    made = Counter(level(seed).choose(observation) for seed in range(300))
+    shares = [made[choice] / 300 for choice in observation.prompt.choices]
+    assert level().odds(observation) == pytest.approx(shares, abs=0.08)
 
 
 @every_level

@@ -55,10 +55,13 @@ def might_have(memory: Memory, side: Side, count: int) -> float:
 
 def relic_chances(memory: Memory, side: Side) -> list[list[float]]:
     """For each card that counts as this side's relic, its chance of lying in each place."""
-    copies = memory.items.copies
-    cards = copies[RELIC[side]] + (copies.get(BAG[side], []) if memory.ruleset.options.bags_count_early else [])
-    chances: list[list[float]] = memory.items.chances.T[cards].tolist()
+    chances: list[list[float]] = memory.items.chances.take(relic_columns(memory, side), 1).T.tolist()
     return chances
+
+
+def relic_columns(memory: Memory, side: Side) -> list[int]:
+    copies = memory.items.copies
+    return copies[RELIC[side]] + (copies.get(BAG[side], []) if memory.ruleset.options.bags_count_early else [])
 
 
 def _holding(

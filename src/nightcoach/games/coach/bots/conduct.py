@@ -31,6 +31,8 @@ def did(memory: Memory, seat: Seat, deed: str, friend: Seat | None, foe: Seat | 
 def _attacked(memory: Memory, event: e.Attacked) -> None:
     memory.fight, memory.winner, memory.backers, memory.used = (event.seat, event.target), None, {}, []
     did(memory, event.seat, "attacked", None, event.target)
+    if event.target == memory.seat:
+        memory.grudge = event.seat
 
 
 def _supported(memory: Memory, event: e.Supported) -> None:
@@ -64,6 +66,7 @@ def _used(memory: Memory, event: e.Used) -> None:
 def _offered(memory: Memory, event: e.Offered) -> None:
     did(memory, event.seat, "offered", event.target, None)
     if event.item:
+        memory.promised -= {event.seat, event.target}
         _passed(memory, event.seat, event.target, event.item)
         if event.seat == memory.seat and event.item == memory.relic:
             memory.shown[event.target] = max(1, memory.shown[event.target])
@@ -108,6 +111,8 @@ def _moved(memory: Memory, event: e.Moved) -> None:
         did(memory, event.seat, "gave", event.to, None)
     elif event.reason == "robbery":
         did(memory, event.to, "robbed", None, event.seat)
+        if event.seat == memory.seat:
+            memory.grudge = event.to
         had_both = event.seat == memory.seat and all(memory.items.holds(event.seat, RELIC[side]) for side in SIDES)
         if had_both and event.item in SIDE_OF:
             memory.sides.suspect(event.to, SIDE_OF[event.item], WANTS_IT**0.5)

@@ -107,7 +107,7 @@ def take(now: Situation) -> Iterator[Idea]:
     for choice in now.choices:
         item = choice[1]
         reason = "take-ours" if item == now.relic else "take-theirs" if item in RELIC.values() else "take"
-        yield Idea(2 * now.worth[item], choice, reason, now.opponent_of(now.me), item)
+        yield Idea(2 * now.worth[item] + now.hoard.get(item, 0), choice, reason, now.opponent_of(now.me), item)
 
 
 def _wants_a_tie(now: Situation) -> bool:
@@ -126,4 +126,5 @@ def _robbing(now: Situation, seat: Seat) -> float:
         best = max(0, best - min(map(now.worth.__getitem__, now.view.hand)))
     near_alone = held.lone[seat] * min(3, held.ours[seat] + held.theirs[seat]) ** 2 / 16
     look = A_LOOK * now.unsure_relics(seat) * now.progress**2
-    return 2 * (1 - ally) * (best + near_alone) + ally * look + 0.1
+    for_myself = now.hoard.get(now.relic, 0) * min(1, held.ours[seat] + held.theirs[seat])
+    return 2 * (1 - ally) * (best + near_alone + for_myself) + ally * look + 0.1

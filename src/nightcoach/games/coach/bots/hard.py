@@ -26,6 +26,7 @@ OPEN_MIND = 0.2
 
 class Hard(Normal):
     thorough = True
+    moodiness = 0.6
     sure_enough = 0.88
     """The chance on which it declares."""
     resolve = 3.0

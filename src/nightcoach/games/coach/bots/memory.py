@@ -63,6 +63,12 @@ class Memory:
         """How often I have seen one player hold out my side's relic to another."""
         self.shown = [0] * len(dealt)
         """By seat, how many of my side's relics he last knew me to hold."""
+        self.grudge: Seat | None = None
+        """Who last attacked or robbed me."""
+        self.said: dict[tuple[Seat, str, Seat | None, int | str | None], int] = {}
+        """The turn in which each claim was last made: by its speaker, kind, target and value."""
+        self.promised: set[Seat] = set()
+        """Those with whom I have agreed to trade, until one of us makes an offer."""
         self._tracker = tracker
         self.start_afresh([each.count for each in dealt], set_off.count, as_dealt=True)
 

@@ -3,19 +3,20 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from math import exp
 
-from nightcoach.bots.base import draw_lots, prompt_of
+from nightcoach.bots.base import Claim, Temper, draw_lots, prompt_of
 from nightcoach.games.coach.hooks import Idea, Power
 from nightcoach.games.coach.view import View
 from nightcoach.kernel.observation import Observation
 from nightcoach.kernel.prompts import Choice
 
-from . import fights, trades, turn
+from . import fights, speaking, trades, turn
 from .memory import Memory
 from .reading import Reading
 from .situation import Situation
+from .tempers import swayed
 
 IDEAS: dict[str, Callable[[Situation], Iterable[Idea]]] = {
     "turn": turn.turn,
@@ -43,29 +44,39 @@ class Normal:
     """A choice that is worth this much less than another is made e times less often."""
     attentive = True
     thorough = False
+    temper: Temper | None = None
+    moodiness = 1.0
+    """How far its temper sways it."""
 
     def __init__(self, seed: int | None = None) -> None:
         self._random = random.Random(seed)
         self._reading: Reading | None = None
+        self._claims: list[Claim] = []
 
     def choose(self, observation: Observation[View]) -> Choice:
         choices = prompt_of(observation).choices
         if len(choices) == 1:
             return choices[0]
         now = Situation(observation, self.catch_up(observation))
-        return self._pick(now, ideas(now)).choice
+        return self._pick(now, self._options(now)).choice
 
     def odds(self, observation: Observation[View]) -> list[float]:
         """The chance that it makes each choice of the prompt."""
         now = Situation(observation, self.catch_up(observation))
         if len(now.choices) == 1:
             return [1.0]
-        options, leanings = self._weigh(now, ideas(now))
+        options, leanings = self._weigh(now, self._options(now))
         odds, best = dict.fromkeys(now.choices, 0.0), max(leanings)
         for idea, leaning in zip(options, leanings, strict=True):
             odds[idea.choice] += exp(leaning - best)
         total = sum(odds.values())
         return [each / total for each in odds.values()]
+
+    def hear(self, claim: Claim) -> None:
+        self._claims.append(claim)
+
+    def claim(self, observation: Observation[View], options: Sequence[Claim], dice: random.Random) -> Claim:
+        return speaking.claim(self.catch_up(observation), self.temper, options, dice)
 
     def catch_up(self, observation: Observation[View]) -> Memory:
         # A table that is restored may go back to the start of the turn.
@@ -73,7 +84,11 @@ class Normal:
         if reading is None or observation.event_count < reading.count or not reading.is_under(observation.ruleset):
             reading = self._reading = Reading(observation, self.attentive)
             reading.memory.thorough = self.thorough
-        return reading.catch_up(observation)
+        return reading.catch_up(observation, self._claims)
+
+    def _options(self, now: Situation) -> list[Idea]:
+        unswayed = self.temper is None and not now.memory.promised
+        return ideas(now) if unswayed else swayed(now, ideas(now), self.temper, self.moodiness)
 
     def _pick(self, now: Situation, options: list[Idea]) -> Idea:
         options, leanings = self._weigh(now, options)

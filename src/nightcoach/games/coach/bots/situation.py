@@ -10,7 +10,6 @@ from math import sqrt
 from operator import mul
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from nightcoach.bots.base import Temper
 from nightcoach.games.coach.cards import PARTIES, RELIC, Party, Side, other_side
 from nightcoach.games.coach.hooks import Idea
 from nightcoach.games.coach.view import FightView, View
@@ -52,7 +51,7 @@ class Held(NamedTuple):
 
 
 class Situation:
-    def __init__(self, observation: Observation[View], memory: Memory, temper: Temper | None = None) -> None:
+    def __init__(self, observation: Observation[View], memory: Memory) -> None:
         view = observation.view
         assert observation.prompt and view.side
         self.view, self.memory = view, memory
@@ -63,7 +62,6 @@ class Situation:
         self.relic = RELIC[view.side]
         self.players = observation.players
         self.ruleset = memory.ruleset
-        self.temper = temper
         self.items, self.gossip = memory.items, memory.sides.gossip
         self.ally = memory.sides.ally
         """By seat, the chance that he is on my side."""
@@ -284,7 +282,17 @@ class Situation:
         return 0.1 + 1.9 * (1 - self.ally[seat])
 
     def cost_of_giving(self, item: Name, seat: Seat) -> float:
-        return self.worth[item] * self.loss_to(seat)
+        return self.worth[item] * self.loss_to(seat) + self.hoard.get(item, 0)
+
+    @worked_out
+    def hoard(self) -> dict[Name, float]:
+        """If I may win alone, what each card that I need for it is worth besides, even against an ally."""
+        hand, items = self.view.hand, self.ruleset.items
+        for lone in self.ruleset.lone:
+            if lone in hand:
+                lacking = next((more for more in (0, 1) if items[lone].wins_alone(hand + (self.relic,) * more)), 2)
+                return dict.fromkeys((lone, *RELIC.values()), (3.0, 0.5, 0.1)[lacking])
+        return {}
 
     def parting(self, seat: Seat, in_a_trade: bool = False) -> Iterator[Idea]:
         """For a prompt whose every choice gives him an item."""

@@ -42,6 +42,16 @@ class Tracker(Generic[K]):
         """How many."""
         return float(sum([self.chances.item(place, card) for card in self.copies.get(kind, ())]))
 
+    def counts(self, place: int, cards: Sequence[int]) -> list[float]:
+        """The chance that none of these cards lies here, that one does, and so on."""
+        counts = [1.0]
+        for card in cards:
+            here = min(1.0, self.chances.item(place, card))
+            counts = [
+                without * (1 - here) + fewer * here for without, fewer in zip([*counts, 0], [0, *counts], strict=True)
+            ]
+        return counts
+
     def held(self, place: int) -> dict[K, float]:
         """The chance of at least one, for each kind that may lie here."""
         return {kind: chance for kind in self.copies if (chance := self.holds(place, kind))}
@@ -82,6 +92,16 @@ class Tracker(Generic[K]):
         """Multiplies the odds that this kind lies here. Zero rules it out."""
         for card in self.copies.get(kind, ()):
             self.chances[place, card] *= factor
+        self._balanced = False
+
+    def told(self, place: int, cards: Sequence[int], count: int, chance: float, more: float) -> None:
+        """With this chance, the likeliest `count` of these cards lie here. `more` multiplies the odds of the rest."""
+        chance = min(chance, ALL_BUT_SURE)
+        ranked = sorted(cards, key=lambda card: -self.chances.item(place, card))
+        for card in ranked[:count]:
+            self.chances[:, card] *= 1 - chance
+            self.chances[place, card] += chance
+        self.chances[place, ranked[count:]] *= more
         self._balanced = False
 
     def move(self, kind: K, source: int, to: int) -> None:

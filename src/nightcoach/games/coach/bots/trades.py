@@ -24,7 +24,7 @@ A_GREETING = 0.2
 
 
 def offers(now: Situation, choices: Iterable[tuple[Any, ...]]) -> Iterator[Idea]:
-    cards, worth, relic = now.ruleset.items, now.worth, now.relic
+    cards, worth, hoard, relic = now.ruleset.items, now.worth, now.hoard, now.relic
     partners: dict[Seat, tuple[float, float, float, float]] = {}
     for choice in choices:
         _, seat, item = choice
@@ -42,7 +42,7 @@ def offers(now: Situation, choices: Iterable[tuple[Any, ...]]) -> Iterator[Idea]
             accepted, gain = 1, gain + (now.mean_card(seat) - JUNK) * loss * (now.view.hand_sizes[seat] == 1)
         if reason == "offer" and now.ally[seat] > 0.65:
             reason = "offer-friend"
-        yield Idea(accepted * (back + gain - worth[item] * loss), choice, reason, seat, item)
+        yield Idea(accepted * (back + gain - worth[item] * loss - hoard.get(item, 0)), choice, reason, seat, item)
 
 
 def reply(now: Situation) -> Iterator[Idea]:
@@ -53,12 +53,13 @@ def reply(now: Situation) -> Iterator[Idea]:
     # With enough, I keep them all. With the last one, I keep the right to declare.
     keeps = mine > now.ruleset.relics_needed - 0.5 or (mine < 1.5 and now.progress > 0.9)
     keeps &= now.held.barring[now.me] < 0.5
+    gain = now.cost_of_giving(offered, seat)
     for choice in now.choices:
         if choice == ("refuse",):
             yield Idea(0.1 - 0.3 * ally, choice, "refuse", seat, offered)
             continue
         item = choice[1]
-        worth, reason = now.cost_of_giving(offered, seat) - now.cost_of_giving(item, seat), "accept"
+        worth, reason = gain - now.cost_of_giving(item, seat), "accept"
         if not (items[item].silences or items[offered].silences):
             worth += items[offered].getting(now, seat) + items[item].giving(now, seat)[0]
         if item == now.relic and keeps:
