@@ -186,7 +186,7 @@ def test_a_bot_that_always_fails_ends_the_run_and_does_not_fill_the_disk(call, t
         ("--players 11", "from 3 to 10"),
         ("--games 0", "games must be"),
         ("--workers 0", "--workers"),
-        ("--bots clever", "random, easy, normal, hard or module:Class"),
+        ("--bots clever", "random, easy, normal, hard, expert or module:Class"),
         ("--bots random,random", "or 4, one a seat, not 2"),
         ("--bots nowhere:Bot", "No module named 'nowhere'"),
         ("--bots tests.lab.bots:Nobody", "Nobody"),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import random
 from collections.abc import Sequence
-from typing import Any, Literal, cast, get_args
+from typing import TYPE_CHECKING, Any, Literal, cast, get_args
 
 from msgspec import Struct
 
@@ -18,7 +18,10 @@ from .base import TEMPERS, Bot, Claim, Hint, Mind, RandomBot, Talker, Temper, pr
 from .search.plain import SearchingBot
 from .talk import Conversation, speak, tell
 
-Level = Literal["random", "easy", "normal", "hard"]
+if TYPE_CHECKING:
+    from .search.trials import Adviser
+
+Level = Literal["random", "easy", "normal", "hard", "expert"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 
 __all__ = ["LEVELS", "Bot", "Claim", "Conversation", "Hint", "Level", "beliefs", "hint", "make_bot", "notebook"]
@@ -59,11 +62,20 @@ class _AnyGameBot:
         self.temper = temper
         self._level, self._seed = level, seed
         self._bot: Bot | None = None
+        self._dice: random.Random | None = None
         self._untold: list[Claim] = []
 
     def choose(self, observation: Observation[Any]) -> Choice:
         choices = prompt_of(observation).choices
-        return choices[0] if len(choices) == 1 else self._for(observation).choose(observation)
+        if len(choices) == 1:
+            return choices[0]
+        bot = self._for(observation)
+        if self._level != "expert" or not manifest_of(observation.game).critic:
+            return bot.choose(observation)
+        from .search.expert import expert_odds  # Here, since a host that runs in a browser starts without NumPy.
+
+        self._dice = self._dice or random.Random(self._seed)
+        return self._dice.choices(choices, expert_odds(observation, cast("Adviser", bot), self._dice))[0]
 
     def hear(self, claim: Claim) -> None:
         self._untold.append(claim)
@@ -73,7 +85,7 @@ class _AnyGameBot:
 
     def _for(self, observation: Observation[Any]) -> Bot:
         if self._bot is None:
-            self._bot = _bot_for(observation, self._level, self._seed)
+            self._bot = _bot_for(observation, "hard" if self._level == "expert" else self._level, self._seed)
             if hasattr(self._bot, "temper"):
                 cast(Talker, self._bot).temper = self.temper
         if self._untold:

@@ -21,7 +21,7 @@ def play(
     ] = None,
     seed: Annotated[int | None, typer.Option(help="The same seed deals the same game.", show_default=False)] = None,
     lang: LanguageOption = None,
-    bots: Annotated[str, typer.Option(metavar="LEVEL", help="random, easy, normal or hard.")] = "normal",
+    bots: Annotated[str, typer.Option(metavar="LEVEL", help="random, easy, normal, hard or expert.")] = "normal",
     option: GameOptions = None,
     house: House = None,
     load: Load = None,

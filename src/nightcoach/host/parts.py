@@ -71,6 +71,7 @@ def game_infos() -> tuple[GameInfo, ...]:
             options=asdict(rules.options()),
             packs=tuple(packs_for(game)),
             bots=manifest_of(game).bots is not None,
+            levels=bool(manifest_of(game).bots or manifest_of(game).resampling),
             guide=manifest_of(game).built_in,
             claims=dict(talk.kinds) if (talk := talk_of(game)) else {},
             house=bool(numbers_of(rules.ruleset) or rules.cards),

@@ -43,7 +43,9 @@ class GameInfo(Struct, frozen=True):
     packs: tuple[str, ...]
     """Those that the option `packs` can name here."""
     bots: bool
-    """It has bots of its own. Without them every level plays alike, and there are no hints."""
+    """It has bots of its own. Without them there are no hints."""
+    levels: bool
+    """Its bots' levels differ: it has bots of its own, or `hard` can search."""
     guide: bool
     """The app has a guided first game for it."""
     claims: dict[str, ClaimKind]

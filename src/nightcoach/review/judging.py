@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from math import sqrt
 from random import Random
 from statistics import fmean
 from typing import Any, NamedTuple
 
 from nightcoach.bots.base import prompt_of
 from nightcoach.bots.search.critic import Case, Critic, Playout, Reason, percent
-from nightcoach.bots.search.trials import Adviser, Trials, mean_chance
+from nightcoach.bots.search.trials import Adviser, Trials, doubt_of, gains, mean_chance
 from nightcoach.kernel.observation import Observation
 from nightcoach.kernel.prompts import Choice
 from nightcoach.kernel.registry import part_of
@@ -45,24 +44,24 @@ def judge(seen: Observation[Any], choice: Choice, adviser: Adviser) -> Verdict:
     trials = Trials(seen, adviser, Random(f"{seen.seat}/{seen.event_count}/{seen.view}"))
     tried = _try_out(trials, choice, odds)
     own = tried.pop(choice)
-    gains = {other: fmean(_gains(own, playouts)) for other, playouts in tried.items()}
-    best = max(gains, key=lambda other: (len(tried[other]), gains[other]))
+    leads = {other: fmean(gains(own, playouts)) for other, playouts in tried.items()}
+    best = max(leads, key=lambda other: (len(tried[other]), leads[other]))
 
     # The best of many looks better than it is, so its lead is measured again in fresh worlds.
     loss = doubt = 0.0
     proof: list[float] = []
     while (
-        gains[best] > CLOSE / 3 and len(proof) < MOST_PROOF and (not proof or (loss > CLOSE / 2 and doubt > loss / 6))
+        leads[best] > CLOSE / 3 and len(proof) < MOST_PROOF and (not proof or (loss > CLOSE / 2 and doubt > loss / 6))
     ):
         more = trials.run((choice, best), PROOF)
         own += more[choice]
         tried[best] += more[best]
-        proof += _gains(more[choice], more[best])
-        loss, doubt = max(0.0, fmean(proof)), _doubt(proof)
+        proof += gains(more[choice], more[best])
+        loss, doubt = max(0.0, fmean(proof)), doubt_of(proof)
     if not proof:
-        loss = max(0.0, gains[best])
-    gains[best] = fmean(_gains(own, tried[best]))
-    edge = -sum(odds[other] * gain for other, gain in gains.items())
+        loss = max(0.0, leads[best])
+    leads[best] = fmean(gains(own, tried[best]))
+    edge = -sum(odds[other] * lead for other, lead in leads.items())
 
     grade, reason = _grade(seen, odds, choice, best, loss, doubt)
     critic: Critic = part_of(seen.game, "critic")
@@ -75,23 +74,12 @@ def _try_out(trials: Trials, choice: Choice, odds: dict[Choice, float]) -> dict[
     others = sorted((each for each in odds if each != choice), key=lambda each: -liking[each])[:SHORTLIST]
     tried = trials.run([choice, *others], FIRST_LOOK)
     others.sort(key=lambda each: -mean_chance(tried[each]))
-    gains = {each: _gains(tried[choice], tried[each]) for each in others}
-    hopeful = [each for each in others if fmean(gains[each]) + 2 * _doubt(gains[each]) > CLOSE / 2]
+    leads = {each: gains(tried[choice], tried[each]) for each in others}
+    hopeful = [each for each in others if fmean(leads[each]) + 2 * doubt_of(leads[each]) > CLOSE / 2]
     finalists = [each for place, each in enumerate(hopeful) if place < FINALISTS or odds[each] >= USUAL]
     for each, playouts in trials.run([choice, *finalists], SECOND_LOOK).items():
         tried[each] += playouts
     return tried
-
-
-def _gains(own: list[Playout], other: list[Playout]) -> list[float]:
-    """In each world that both were tried in."""
-    return [theirs.chance - his.chance for his, theirs in zip(own, other, strict=False)]
-
-
-def _doubt(gains: list[float]) -> float:
-    """The standard error of their mean."""
-    mean = fmean(gains)
-    return sqrt(fmean([(gain - mean) ** 2 for gain in gains]) / (len(gains) - 1))
 
 
 def _grade(
@@ -101,8 +89,8 @@ def _grade(
     guess = part_of(seen.game, "critic").guess
     if (his := guess(seen, choice)) is not None and (not loss or guess(seen, best) != his):
         often = sum(chance for each, chance in odds.items() if guess(seen, each) == his)
-        if USUAL <= often <= 1 - USUAL and loss < BLUNDER:
-            return "mixed", ("mixed", {"percent": percent(often)})
+        if often >= USUAL and (often <= 1 - USUAL or loss >= CLOSE) and loss < BLUNDER:
+            return "mixed", ("mixed", {"percent": percent(min(often, 0.95))})
         if often < USUAL and CLOSE <= loss < 2 * CLOSE:
             return "mixed", ("mixed-seldom", {})
     if not loss:

@@ -18,7 +18,7 @@ Character = Literal[
 Clock = Literal["off", "relaxed", "brisk"]
 Speed = Literal["slow", "normal", "fast"]
 Phase = Literal["lobby", "playing", "over"]
-Against = Literal["people", "random", "easy", "normal", "hard"]
+Against = Literal["people", "random", "easy", "normal", "hard", "expert"]
 AnsweredBy = Literal["clock", "forced", "always"]
 LineKind = Literal["text", "phrase", "moved", "removed", "left", "hosting", "stood_in", "abandoned", "rewound"]
 

@@ -7,7 +7,6 @@ from functools import cache
 import pytest
 
 import nightcoach
-from nightcoach.bots import LEVELS
 from nightcoach.kernel.cards import numbers_of
 from nightcoach.kernel.registry import GAMES
 from nightcoach.kernel.ruleset import ruleset_of
@@ -141,7 +140,7 @@ def test_any_house_keeps_secrets_replays_and_ends():
         assert list(findings("town", [seed, seed + 100], {"house": any_house(seed)})) == []
 
 
-@pytest.mark.parametrize("level", LEVELS[1:])
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 def test_every_level_plays_any_house_to_its_end(level):
     for seed in range(8):
         game = nightcoach.new_game("town", 2 + seed % 3, seed, BOTH | {"house": any_house(seed), "max_turns": 1000})

@@ -18,7 +18,7 @@ import "./career.css";
 
 const LATELY = 10;
 const FIT_SIDE_BY_SIDE = 3;
-const OPPONENTS: readonly Against[] = ["easy", "normal", "hard", "people"];
+const OPPONENTS: readonly Against[] = ["easy", "normal", "hard", "expert", "people"];
 
 /** His record in one game: the one named, or else the one that he played last. */
 export default function CareerPage({ game: named }: { game: string }) {
@@ -65,7 +65,7 @@ interface PartProps {
 
 function Wins({ game, results }: PartProps) {
   // Without bots of its own a game has no levels to beat.
-  const opponents = new Set([...(game.bots ? OPPONENTS : []), ...results.flatMap(({ against }) => against ?? [])]);
+  const opponents = new Set([...(game.levels ? OPPONENTS : []), ...results.flatMap(({ against }) => against ?? [])]);
   return (
     <>
       <div class="row wrap">

@@ -111,8 +111,8 @@ export type Declared =
   | Words;
 export type Character =
   "abbess" | "captain" | "coachman" | "countess" | "hunter" | "merchant" | "scholar" | "singer" | "stranger" | "widow";
-export type Level = "easy" | "hard" | "normal" | "random";
-export type Against = "easy" | "hard" | "normal" | "people" | "random";
+export type Level = "easy" | "expert" | "hard" | "normal" | "random";
+export type Against = "easy" | "expert" | "hard" | "normal" | "people" | "random";
 export type Choice = (string | number)[];
 export type AnsweredBy = "always" | "clock" | "forced";
 export type RefusalCode =
@@ -571,6 +571,7 @@ export interface GameInfo {
   };
   packs: string[];
   bots: boolean;
+  levels: boolean;
   guide: boolean;
   claims: {
     [k: string]: ClaimKind;

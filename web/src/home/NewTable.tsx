@@ -77,7 +77,7 @@ function AloneFields({ game }: { game: GameInfo }) {
         max={game.max_players}
         onChange={(players) => change({ players })}
       />
-      {game.bots && (
+      {game.levels && (
         <LevelSwitch label={t("app-level")} value={settings.level} onChange={(level) => change({ level })} />
       )}
       <Problem>{words.error ? explainHouse(game.id, words.error) : ""}</Problem>

@@ -6,7 +6,9 @@ import { has, t } from "../text";
 import { Segments, Toggle } from "../ui/fields";
 
 export function LevelSwitch(props: { label: string; value?: Level; onChange: (level: Level) => void }) {
-  const among = (["easy", "normal", "hard"] as const).map((level) => [level, t(`app-level-${level}`)] as const);
+  const among = (["easy", "normal", "hard", "expert"] as const).map(
+    (level) => [level, t(`app-level-${level}`)] as const,
+  );
   return (
     <Segments<Level | undefined>
       {...props}

@@ -57,7 +57,7 @@ export function SeatSheet({ seat, own, onClose }: SeatSheetProps) {
     <Sheet title={name} onClose={onClose}>
       {between && own && <Rename link={own} seat={seat} name={name} />}
       {between && (own || !person) && <Characters link={link} seat={seat} />}
-      {server.value.games.find(({ id }) => id === room.table.setup.game)?.bots && (
+      {server.value.games.find(({ id }) => id === room.table.setup.game)?.levels && (
         <LevelSwitch label={t(person ? "app-stand-in-level" : "app-level")} value={level} onChange={setLevel} />
       )}
       <div class="menu">

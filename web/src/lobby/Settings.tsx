@@ -80,7 +80,7 @@ export function GameSettings() {
             {t("app-wipe")}
           </Button>
         )}
-        {info.bots && bots.length > 0 && <LevelSwitch label={t("app-level")} value={level} onChange={setLevel} />}
+        {info.levels && bots.length > 0 && <LevelSwitch label={t("app-level")} value={level} onChange={setLevel} />}
         <Select
           label={t(has(`${setup.game}-option-first`) ? `${setup.game}-option-first` : "app-first")}
           value={options.first ?? null}

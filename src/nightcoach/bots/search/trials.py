@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import count, cycle
+from math import sqrt
 from random import Random
+from statistics import fmean
 from typing import TYPE_CHECKING, Any, Protocol
 
 from nightcoach.kernel.events import Event, whole
@@ -120,4 +122,15 @@ def finish_turn(
 
 
 def mean_chance(playouts: Sequence[Playout]) -> float:
-    return sum([playout.chance for playout in playouts]) / len(playouts)
+    return fmean([playout.chance for playout in playouts])
+
+
+def gains(usual: Sequence[Playout], other: Sequence[Playout]) -> list[float]:
+    """How much better the other choice did, in each world that both were tried in."""
+    return [second.chance - first.chance for first, second in zip(usual, other, strict=False)]
+
+
+def doubt_of(measures: Sequence[float]) -> float:
+    """The standard error of their mean."""
+    mean = fmean(measures)
+    return sqrt(fmean([(measure - mean) ** 2 for measure in measures]) / (len(measures) - 1))

@@ -11,7 +11,7 @@ import typer
 
 from nightcoach.cli.errors import WrongCall, need_extra
 
-BOT = "random, easy, normal, hard, or module:Class"
+BOT = "random, easy, normal, hard, expert, or module:Class"
 FAILURES = Path("failed-games")
 
 Players = Annotated[int, typer.Option(help="How many sit at the table.", show_default=False)]

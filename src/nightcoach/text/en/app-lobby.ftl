@@ -72,6 +72,7 @@ app-level-random = Random
 app-level-easy = Easy
 app-level-normal = Normal
 app-level-hard = Hard
+app-level-expert = Expert
 app-table-settings = Table settings
 app-clock = Clock
 app-clock-off = None

@@ -68,6 +68,7 @@ app-level-random = 随机
 app-level-easy = 简单
 app-level-normal = 普通
 app-level-hard = 困难
+app-level-expert = 专家
 app-table-settings = 房间设置
 app-clock = 计时
 app-clock-off = 不计时

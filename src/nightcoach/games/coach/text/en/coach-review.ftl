@@ -7,13 +7,20 @@ coach-review-mixed-seldom = This costs a little, but this early it can be worth 
 
 ## Why another choice was better
 
+coach-review-often = { $percent ->
+        [100] However the cards lay
+       *[other] About { $percent }% of the time
+    }
 coach-review-rash = By what you had seen, the claim had about a { $percent }% chance, and a wrong one loses the game for your whole side. It was too soon.
-coach-review-claim = By what you had seen, a claim would have won the game there and then about { $percent }% of the time. Waiting gave the others their chance.
+coach-review-claim = By what you had seen, { $percent ->
+        [100] a claim was all but sure to win
+       *[other] a claim had about a { $percent }% chance to win
+    } there and then. Waiting gave the others their chance.
 coach-review-alone = You could have won alone there and then, and it could not have failed.
 coach-review-other-claim = By what you had seen, your claim had about a { $yours }% chance, and the better one { $better }%.
 coach-review-back = By what you had seen, { $seat } was about { $trust }% likely to be your ally, and { $target } only { $distrust }%.
-coach-review-our-relics = About { $percent }% of the time, the better choice ends the turn with more of your side's relics in friendly hands.
-coach-review-their-relics = About { $percent }% of the time, the better choice leaves the other side with fewer of the relics that it needs.
+coach-review-our-relics = { coach-review-often }, the better choice ends the turn with more of your side's relics in friendly hands.
+coach-review-their-relics = { coach-review-often }, the better choice leaves the other side with fewer of the relics that it needs.
 coach-review-wins-fight = With the better choice your side wins a fight in that turn about { $better }% of the time, and with yours { $yours }%.
 coach-review-learns = The better choice shows you somebody's side about { $better }% of the time, and yours { $yours }%.
 coach-review-spends = Your profession works only once, and there was too little at stake to spend it.

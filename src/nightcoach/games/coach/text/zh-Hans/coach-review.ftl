@@ -7,13 +7,20 @@ coach-review-mixed-seldom = 这样打略微吃亏，不过开局阶段为了藏�
 
 ## Why another choice was better
 
+coach-review-often = { $percent ->
+        [100] 几乎一定能
+       *[other] 约有 { $percent }% 的机会
+    }
 coach-review-rash = 据你当时所见，把握只有 { $percent }% 左右，而一旦说错，整个阵营都会输。还不到时候。
-coach-review-claim = 据你当时所见，这时摊牌约有 { $percent }% 的把握直接获胜，再等就给了别人机会。
+coach-review-claim = 据你当时所见，这时摊牌{ $percent ->
+        [100] 几乎稳赢
+       *[other] 约有 { $percent }% 的把握直接获胜
+    }，再等就给了别人机会。
 coach-review-alone = 你当时就能独赢，而且万无一失。
 coach-review-other-claim = 据你当时所见，你的说法约有 { $yours }% 的把握，换一种说法有 { $better }%。
 coach-review-back = 据你当时所见，{ $seat }约有 { $trust }% 的可能是自己人，{ $target }只有 { $distrust }%。
-coach-review-our-relics = 换一种打法，约有 { $percent }% 的机会让己方在回合结束时多握一件胜利道具。
-coach-review-their-relics = 换一种打法，约有 { $percent }% 的机会让对方少一件胜利道具。
+coach-review-our-relics = 换一种打法，{ coach-review-often }让己方在回合结束时多握一件胜利道具。
+coach-review-their-relics = 换一种打法，{ coach-review-often }让对方少一件胜利道具。
 coach-review-wins-fight = 换一种打法，己方约有 { $better }% 的机会在这回合打赢；你的打法是 { $yours }%。
 coach-review-learns = 换一种打法，约有 { $better }% 的机会看清一个人的阵营；你的打法是 { $yours }%。
 coach-review-spends = 你的职业只能用一次，用在这里不划算。

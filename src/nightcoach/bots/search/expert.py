@@ -1,0 +1,42 @@
+"""Level `expert`: `hard`, moved a small step towards the choices that do best in a search."""
+
+from __future__ import annotations
+
+from math import exp
+from random import Random
+from statistics import fmean
+from typing import Any
+
+from nightcoach.kernel.observation import Observation
+from nightcoach.kernel.prompts import Choice
+
+from ..base import prompt_of
+from .trials import Adviser, Trials, doubt_of, gains
+
+THINKABLE = 0.02
+SHORTLIST = 4
+"""It searches only where `hard` wavers: among so many choices at most, which `hard` makes at least that often."""
+STEP = 0.008
+"""A choice that adds this much to the chance of winning is made e times more often. So a close guess stays mixed."""
+LARGE = 0.025
+"""Few gains are larger. One that is measured no better than this counts half."""
+AT_A_TIME, MOST_WORLDS = 12, 48
+
+
+def expert_odds(seen: Observation[Any], hard: Adviser, dice: Random) -> list[float]:
+    """The chance of each choice."""
+    odds = dict(zip(prompt_of(seen).choices, hard.odds(seen), strict=True))
+    shortlist = [choice for choice in sorted(odds, key=lambda it: -odds[it])[:SHORTLIST] if odds[choice] >= THINKABLE]
+    if len(shortlist) < 2:
+        return list(odds.values())
+    trials = Trials(seen, hard, dice)
+    measured: dict[Choice, list[float]] = {choice: [] for choice in shortlist}
+    for _ in range(MOST_WORLDS // AT_A_TIME):
+        tried = trials.run(shortlist, AT_A_TIME)
+        for choice in shortlist:
+            measured[choice] += gains(tried[shortlist[0]], tried[choice])
+        if all(doubt_of(each) < max(STEP / 2, abs(fmean(each)) / 3) for each in measured.values()):
+            break
+    gain = {choice: fmean(each) / (1 + (doubt_of(each) / LARGE) ** 2) for choice, each in measured.items()}
+    weights = [odds[choice] * exp(gain[choice] / STEP) if choice in gain else 0.0 for choice in odds]
+    return [weight / sum(weights) for weight in weights]
