@@ -66,6 +66,15 @@ def start_fight(table):
     answer_until(table, lambda *asked: asked == (0, "support"), [["pass"]])
 
 
+def a_finished_game(host, name):
+    """An `easy` bot plays for him, so that the review has something to say."""
+    table = host.open_table("town", [name], players=3, seed=3, level="normal")
+    table.command(0, "dress", seat=0, level="easy")
+    table.command(0, "stand_in", seat=0, on=True)
+    table.command(0, "skip")
+    return until(lambda: table.view(0)["table"]["past"], "the game's end", seconds=120)[0]["id"]
+
+
 def shoot(phone, name, scale):
     phone.page.wait_for_load_state("networkidle")
     size = phone.page.viewport_size
@@ -78,9 +87,9 @@ def shoot(phone, name, scale):
 def photograph(browser, host, language):
     phone, tv = (Phone(browser, host.url, LOCALES[language], size) for size in (PHONE, LAPTOP))
     on_phone, on_tv = Walker(host, phone, language), Walker(host, tv, language)
-    phone.open()
-    on_phone.shows(".poster")
-    shoot(phone, f"home-{language}", 2)
+    phone.open(f"review/{a_finished_game(host, NAMES[language][0])}/0")
+    on_phone.shows(".review-sum")
+    shoot(phone, f"review-{language}", 2)
 
     table = open_coach(host, NAMES[language])
     phone.sit(table, 0)
@@ -94,7 +103,7 @@ def photograph(browser, host, language):
     on_tv.shows(".bubble p")
     shoot(tv, f"tv-{language}", 1.25)
 
-    player = Phone(browser, host.url, LOCALES[language], motion=True, scale=1.25)
+    player = Phone(browser, host.url, LOCALES[language], motion=True)
     films.a_robbery(host, player, NAMES[language], FOLDER / f"coach-{language}.webp")
     films.a_catch(host, player, NAMES[language], FOLDER / f"town-{language}.webp")
     for each in (phone, tv, player):

@@ -11,7 +11,7 @@ import pytest
 from nightcoach.cli import main
 from nightcoach.storage import SqliteStore, Write, open_store, sqlite
 from tests.host.places import Seat
-from tests.server.freeze_store import FROZEN, facts
+from tests.server.freeze_store import FROZEN, STORES, facts, unchanged
 from tests.tables.positions import coach
 
 
@@ -55,9 +55,9 @@ async def test_a_game_goes_on_from_the_backup_of_a_live_server(server, run, targ
     await ming.answer("pass")
 
 
-@pytest.mark.parametrize("version", range(1, len(sqlite.MIGRATIONS) + 1))
-async def test_a_backup_of_any_format_is_restored_once(server, run, target, version):
-    file = FROZEN / f"store-{version}.sqlite"
+@pytest.mark.parametrize("store", STORES)
+async def test_a_backup_of_any_format_is_restored_once(server, run, target, store):
+    file = FROZEN / f"{store}.sqlite"
     restore, before = ("restore", file, f"--{target[0]}", target[1]), file.read_bytes()
     assert run(*restore)[1].startswith("Restored 4 tables and 2 games into")
     status, line = run(*restore)
@@ -67,7 +67,7 @@ async def test_a_backup_of_any_format_is_restored_once(server, run, target, vers
     await move_to(server, target)
     tables = json.loads(file.with_suffix(".json").read_text(encoding="utf-8"))
     for table in tables.values():
-        assert facts(await Seat(server, table["code"], table["token"]).view()) == table["facts"]
+        assert unchanged(await Seat(server, table["code"], table["token"]).view(), table["facts"])
     _, replay = await server.call("GET", f"/api/games/{tables['tournament']['facts']['past'][0]}")
     assert replay["result"]["winners"] == [0, 2]
 

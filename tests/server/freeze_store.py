@@ -1,6 +1,6 @@
 """Freezes a small store that every later version must open: `python -m tests.server.freeze_store`.
 
-Run it once for each new format. It leaves the stores of earlier formats as they are.
+Run it once for each release. The file is named after the store's format and the release, and earlier ones stay.
 """
 
 import asyncio
@@ -10,6 +10,7 @@ import sqlite3
 import sys
 import tempfile
 from contextlib import closing
+from importlib.metadata import version
 from pathlib import Path
 
 from nightcoach.storage import sqlite
@@ -17,6 +18,7 @@ from tests.server.harness import Server
 from tests.tables.positions import QUIET, won_by_declaring
 
 FROZEN = Path(__file__).parent / "frozen"
+STORES = sorted(file.stem for file in FROZEN.glob("*.sqlite"))
 
 
 def facts(view):
@@ -30,7 +32,14 @@ def facts(view):
         "prompt": prompt and [prompt["id"], prompt["kind"]],
         "hand": observation and observation["view"]["hand"],
         "events": observation and len(observation["events"]),
+        "remarks": [[remark["seat"], remark["kind"]] for remark in view.get("remarks", [])],
+        "house": table["options"].get("house"),
     }
+
+
+def unchanged(view, frozen):
+    """An earlier release noted fewer facts."""
+    return {name: facts(view)[name] for name in frozen} == frozen
 
 
 async def play(server, seats, until):
@@ -50,10 +59,11 @@ async def fill(server):
 
     coach = await server.table(2, players=5, level="normal", guide={"seed": 2}, start=True)
     await play(server, coach, lambda view: view["prompt"] and view["prompt"]["kind"] == "priest")
+    await coach[0].do("claim", kind="do_you_have", target=1)
     await coach[0].do("notes", notes="小明 has a key")
     await coach[1].do("plan", turn=(await coach[1].get("updates"))[1]["news"]["turn"], answers=QUIET)
 
-    options = {"mayors": True, "events": True}
+    options = {"mayors": True, "events": True, "house": {"reputation": 6, "without": ["skeptic"]}}
     town = await server.table(2, game="town", players=3, options=options, guide={"seed": 2}, start=True)
     await play(server, town, lambda view: len(view["observation"]["events"]) > 60 and view["prompt"])
 
@@ -83,7 +93,7 @@ async def freeze(target):
 
 
 if __name__ == "__main__":
-    path = FROZEN / f"store-{len(sqlite.MIGRATIONS)}.sqlite"
+    path = FROZEN / f"store-{len(sqlite.MIGRATIONS)}-of-{version('nightcoach')}.sqlite"
     if path.exists():
         sys.exit(f"{path} is frozen already")
     asyncio.run(freeze(path))

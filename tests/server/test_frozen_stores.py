@@ -7,18 +7,22 @@ import pytest
 
 from nightcoach.storage import sqlite
 from tests.host.places import Seat
-from tests.server.freeze_store import FROZEN, facts
+from tests.server.freeze_store import FROZEN, STORES, unchanged
 
 
-@pytest.mark.parametrize("version", range(1, len(sqlite.MIGRATIONS) + 1))
-async def test_a_frozen_store_opens(server, version):
+def test_every_format_has_a_frozen_store():
+    assert {int(store.split("-")[1]) for store in STORES} == set(range(1, len(sqlite.MIGRATIONS) + 1))
+
+
+@pytest.mark.parametrize("store", STORES)
+async def test_a_frozen_store_opens(server, store):
     await server.stop()
-    shutil.copyfile(FROZEN / f"store-{version}.sqlite", server.folder / "data" / sqlite.FILE_NAME)
+    shutil.copyfile(FROZEN / f"{store}.sqlite", server.folder / "data" / sqlite.FILE_NAME)
     await server.start()
-    tables = json.loads((FROZEN / f"store-{version}.json").read_text(encoding="utf-8"))
+    tables = json.loads((FROZEN / f"{store}.json").read_text(encoding="utf-8"))
     hosts = {name: Seat(server, table["code"], table["token"]) for name, table in tables.items()}
     for name, host in hosts.items():
-        assert facts(await host.view()) == tables[name]["facts"], name
+        assert unchanged(await host.view(), tables[name]["facts"]), name
 
     assert await hosts["lobby"].post("start") == (200, {})
     for name in ("coach", "town"):
