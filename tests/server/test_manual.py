@@ -13,7 +13,8 @@ from nightcoach.server.serving import _application
 from nightcoach.tables.commands import Command
 from nightcoach.tables.refusal import RefusalCode
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "http.md").read_text(encoding="utf-8")
+DOCS = Path(__file__).parents[2] / "docs"
+MANUAL = (DOCS / "http.md").read_text(encoding="utf-8")
 ROWS = [[cell.strip() for cell in line.split("|")[1:-1]] for line in MANUAL.splitlines() if line.startswith("|")]
 
 
@@ -40,9 +41,12 @@ def test_every_refusal_is_listed_with_its_status():
 
 
 def test_the_limits_have_the_defaults_that_are_stated():
-    stated = {row[0].strip("`-").replace("-", "_"): row[1] for row in ROWS if row[0].startswith("`--")}
-    assert stated
-    assert stated == {name: f"{getattr(Settings(), name):,.0f}" for name in stated}
+    settings = (DOCS / "hosting.md").read_text(encoding="utf-8")
+    stated = {flag.replace("-", "_"): value for flag, value in re.findall(r"\| `--([\w-]+)` \| ([\d,]+) \|", settings)}
+    assert "max_tables" in stated
+    assert {name: int(value.replace(",", "")) for name, value in stated.items()} == {
+        name: getattr(Settings(), name) for name in stated
+    }
 
 
 @pytest.mark.parametrize("server", [{"pace": 0}], indirect=True)
