@@ -5,7 +5,7 @@ All tables have six players. The parts are:
 - `hiding`: a watcher reads sides from three rounds of backing alone. He is told how much each round's backing is
   worth against these very bots.
 - `cost`: a side that hides plays the same bots, made to back their friends openly from the start.
-- `newcomer`: a side of a scripted newcomer and two bots plays three bots, in silence and with talk.
+- `newcomer`: a side of a scripted newcomer and two bots plays three bots of 0.1, in silence and with talk.
 - `tempers`: how each temper shows in play.
 """
 
@@ -144,8 +144,11 @@ def newcomer(bots: Bots, seeds: range, talking: bool) -> Iterator[Row]:
         return
     wins, offers, turns = [], [], []
     for seed in seeds:
-        game = play(seed, [Newcomer(seed), *bots.table(seed, tempered=True)[1:]], talking=talking)
-        sides, story = game.position()["sides"], game.observe(None).events
+        sides = nightcoach.new_game("coach", PLAYERS, seed).position()["sides"]
+        allies, enemies = bots.table(seed, tempered=True), bots._replace(released=True).table(seed)
+        others = [(allies if sides[seat] == sides[0] else enemies)[seat] for seat in range(1, PLAYERS)]
+        game = play(seed, [Newcomer(seed), *others], talking=talking)
+        story = game.observe(None).events
         wins.append(bool(game.result and 0 in game.result.winners))
         offered = [event.seat for event in story if isinstance(event, e.Offered) and event.target == 0]
         offers.append(sum(sides[seat] == sides[0] for seat in offered))
@@ -161,7 +164,7 @@ def tempers(bots: Bots, seeds: range) -> Iterator[Row]:
         return
     habits: dict[str, dict[str, list[bool]]] = defaultdict(lambda: defaultdict(list))
     for seed in seeds[: len(seeds) // 4]:
-        table, grudges = bots.table(seed, tempered=True), {}
+        table, grudges = bots.table(seed, tempered=True), dict[int, int]()
         for event in play(seed, table, talking=True).observe(None).events:
             temper = getattr(table[getattr(event, "seat", 0)], "temper", "")
             if isinstance(event, e.Attacked | e.Offered):

@@ -55,7 +55,7 @@ class Figures:
         self._read(game.observe(None).events, tempers)
 
     def _read(self, story: list[Event], tempers: Sequence[Temper]) -> None:
-        turn, caught, grudges, outs = None, False, {}, [0]
+        turn, caught, grudges, outs = None, False, dict[int, int](), [0]
         for event in story:
             if isinstance(event, events.TurnBegan):
                 turn, caught, outs[-1] = event.seat, False, outs[-1] + 1

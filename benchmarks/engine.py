@@ -52,7 +52,7 @@ def our_decisions(name: str, players: int, options: dict[str, bool]) -> Work:
     return lambda: play(next(games))
 
 
-def our_env(name: str, players: int, options: dict[str, bool]) -> Work:
+def our_env(name: str, players: int, options: dict[str, Any]) -> Work:
     env = pettingzoo_env(name, players, render_mode=None, **options)
     env.reset(seed=1)
 

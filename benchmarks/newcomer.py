@@ -84,7 +84,7 @@ class Newcomer:
             case ("use", "priest" | "doctor" | "duelist"):
                 return 1 if seen.seat == view.fight.defender and view.fight.outcome != "defender" else -1
             case ("demand", seat, item):
-                return 2 * (item == RELIC[view.side]) - _sign(trust[seat])
+                return 2 * int(item == RELIC[view.side]) - _sign(trust[seat])
             case ("hypnotize", seat):
                 return 1 if view.fight.stances[seat] == "defender" else -1
             case ("use", _):

@@ -115,9 +115,8 @@ class Tracker(Generic[K]):
         A row of `rivalry` has the chance that each other card is picked before that one. Left out, all are alike.
         """
         row, others = self.chances[source], self.sizes[source] - 1
-        lifted: Chances
         if rivalry is None or not others:
-            lifted = row / (others + 1)
+            lifted: Chances = row / (others + 1)
         else:
             lifted = row * np.multiply.reduce(1 - rivalry * row, 1)
             lifted = np.minimum(lifted / (sum(lifted.tolist()) + NEXT_TO_NOTHING), row * ALL_BUT_SURE)

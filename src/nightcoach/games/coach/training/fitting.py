@@ -68,7 +68,8 @@ def play(seed: int, picks: dict[str, list[Pick]]) -> Story:
 
 def _company(sides: Sequence[str], dice: Random) -> list[Bot]:
     [company] = dice.choices(list(COMPANY), list(COMPANY.values()))
-    stranger: type[Normal] = Easy if company == "easy" else dice.choice([Easy, *OPPONENTS])
+    strangers: list[type[Normal]] = [Easy, *OPPONENTS]
+    stranger = Easy if company == "easy" else dice.choice(strangers)
     strange = {"normal": [], "one stranger": [0], "easy": range(len(sides))}.get(company)
     if strange is None:
         strange = [seat for seat, side in enumerate(sides) if side == sides[0]]
@@ -91,7 +92,7 @@ def _pick(game: Game, prompt: Prompt, choice: Choice) -> tuple[str, Pick]:
 
     counts = np.bincount([sort(card) for card in cards if card in on_offer], minlength=len(SORTS) + 1)
     whom = "an ally" if truth["sides"][other] == view.side else "an enemy"
-    return how if how in LIKINGS else f"{how} to {whom}", (counts.astype(float), sort(item))
+    return how if how in LIKINGS else f"{how} to {whom}", (counts.astype(float), sort(str(item)))
 
 
 def likings(picks: Sequence[Pick]) -> tuple[float, ...]:
