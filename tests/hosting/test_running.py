@@ -238,6 +238,7 @@ def test_a_wrong_flag_is_named(complaint, flags, cause):
 
 def test_a_wrong_or_misspelt_variable_is_named(complaint, monkeypatch):
     monkeypatch.setenv("NIGHTCOACH_PASWORD", "x")
+    monkeypatch.setenv("NIGHTCOACH_CACHE", "x")
     monkeypatch.setenv("NIGHTCOACH_GAME_DAYS", "a year")
     assert "NIGHTCOACH_GAME_DAYS cannot be a year." in complaint()
     assert Settings.unknown_variables() == ["NIGHTCOACH_PASWORD"]

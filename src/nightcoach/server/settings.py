@@ -84,5 +84,6 @@ class Settings(HostSettings, frozen=True, kw_only=True):
 
     @classmethod
     def unknown_variables(cls) -> list[str]:
-        known = {_PREFIX + name.upper() for name in cls.__struct_fields__}
+        # `nightcoach site` reads NIGHTCOACH_CACHE.
+        known = {_PREFIX + name.upper() for name in (*cls.__struct_fields__, "cache")}
         return sorted(name for name in os.environ if name.startswith(_PREFIX) and name not in known)
