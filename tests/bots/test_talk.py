@@ -74,3 +74,21 @@ def test_what_cannot_be_said_is_refused_with_its_cause(claim, cause):
     with pytest.raises(ValueError, match=cause):
         talk.say(claim)
     assert not talk.claims
+
+
+@pytest.mark.parametrize("name", ["coach", "town"])
+def test_asking_again_gets_a_fresh_answer_only_after_the_bots_next_turn(name):
+    game = new_game(name, 3, seed=1, options={"first": 0})
+    talk = Conversation(game, [None, None, Chatterer(2)], seed=1)
+
+    def answers():
+        for _ in range(8):
+            talk.say(Claim(0, "do_you_have", 2))
+        return {(claim.kind, claim.value) for claim in talk.claims[-15::2]}
+
+    by_turn = {}
+    while game.turns < 15:
+        by_turn.setdefault(game.turns // 3, set()).update(answers() if game.turns % 3 else ())
+        game.answer(game.prompts[0].seat, game.rules.harmless(game.observe(game.prompts[0].seat)))
+    assert [len(said) for said in by_turn.values()] == [1] * 5
+    assert len(set().union(*by_turn.values())) > 1

@@ -35,6 +35,30 @@ def test_everybody_hears_a_claim_and_a_bot_answers_it_also_through_a_restart():
     assert party.asking == ("turn", 1)
 
 
+def test_a_bot_stands_by_its_answer_until_it_has_traded(monkeypatch):
+    offered = []
+
+    def speak(bot, observation, options, dice):
+        offered.append(len(options))
+        return options[-len(offered) % len(options)]
+
+    monkeypatch.setattr(botseats, "speak", speak)
+    party = Party(1, guide=coach(), level="normal")
+    party.do(0, "hold", on=True)
+
+    def ask(kind):
+        party.do(0, "claim", kind=kind, target=1)
+        party.wait(1)
+        party.restart()
+        return claims(party)[-1]
+
+    first = ask("do_you_have")
+    assert ask("are_you_with_me") != first == ask("do_you_have") == ask("do_you_have")
+    party.answer(0, *next(choice for choice in party.prompt(0).choices if choice[:2] == ("offer", 1)))
+    ask("do_you_have")
+    assert offered == [5, 3, 1, 1, 5]
+
+
 def test_a_question_is_answered_while_the_table_is_held():
     party = Party(1, guide=coach(), level="normal")
     party.do(0, "hold", on=True)
@@ -157,7 +181,8 @@ def test_a_days_deal_goes_the_same_way_after_the_same_claims():
     def play(between):
         party, dice = dealt("coach"), random.Random(1)
         for _ in range(12):
-            while not party.prompt(0):
+            # A forced prompt is open or not, as the table happens to have got to it.
+            while not party.prompt(0) or len(party.prompt(0).choices) == 1:
                 between(party)
             party.do(0, "claim", kind=dice.choice(["trade_with_me", "with_you"]), target=dice.randint(1, 5))
             between(party)

@@ -118,6 +118,29 @@ class Talk:
                     yield Claim(seat, name, target, value, at)
 
 
+def standing_by(floor: Floor, claims: Sequence[Claim], game: Game) -> Floor:
+    """The floor to answer the last of these claims, with only the old answer on it if he has been asked that before.
+
+    A bot lies by chance, so enough fresh answers would give the truth away. It answers afresh once it has had
+    another turn, or cards may have changed hands.
+    """
+    question, old = claims[-1], None
+    for claim in reversed(claims[:-1]):
+        if replace(claim, at=question.at) in floor.options:
+            old = claim
+        elif old and replace(claim, at=question.at) == question:
+            if any(_gives_news(event, floor.seat) for event in game.observe(None).since(old.at)):
+                break
+            return Floor(floor.seat, (replace(old, at=question.at),))
+    return floor
+
+
+def _gives_news(event: Event, seat: Seat) -> bool:
+    has_secret = None in event.__struct_defaults__
+    named = seat in [getattr(event, field, None) for field in ("seat", "target", "to")]
+    return named and (has_secret or event.type == "turn_began")
+
+
 def talk_of(game: str) -> Talk | None:
     return cast("Talk | None", part_of(game, "talk"))
 
@@ -186,7 +209,8 @@ class Conversation:
         self.claims.append(claim)
         for bot in filter(None, self._bots):
             tell(bot, [claim])
-        self._give(self._talk.floor_to_answer(claim, claim.at))
+        floor = self._talk.floor_to_answer(claim, claim.at)
+        self._give(standing_by(floor, self.claims, self._game) if floor and not self._bots[claim.seat] else floor)
 
     def _give(self, floor: Floor | None) -> None:
         if floor and (bot := self._bots[floor.seat]):

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from nightcoach.bots.banter import Banter, Quip
 from nightcoach.bots.base import Claim, Temper
-from nightcoach.bots.talk import Floor, Talk, talk_of
+from nightcoach.bots.talk import Floor, Talk, standing_by, talk_of
 from nightcoach.tables.botseats import BotSeats
 from nightcoach.tables.play import Play
 from nightcoach.tables.refusal import Refusal
@@ -52,7 +52,7 @@ class Talking:
                 quip = Quip(remark.seat, remark.kind, remark.target, remark.temper, remark.wording)
                 self._banter.remember(quip, remark.at)
         if play.claims and play.claims[-1].at == game.event_count and not game.result:
-            self._have_answered(play.claims[-1], play.opened)
+            self._give_floor_to_answer(play.claims[-1], play.opened)
 
     @property
     def speakers(self) -> list[int]:
@@ -79,7 +79,7 @@ class Talking:
         claim = replace(claim, at=game.event_count)
         self._play.claims.append(claim)
         self._play.say([Remark.of(claim)])
-        self._have_answered(claim, now)
+        self._give_floor_to_answer(claim, now)
 
     def settle(self) -> None:
         """The bots that have the floor make up their minds. Call it before the game moves on."""
@@ -91,7 +91,7 @@ class Talking:
             del self._floors[0]
             play.claims.append(claim)
             self._unheard.append(Remark.of(claim, temper, alike + 1))
-            self._have_answered(claim, math.inf)
+            self._give_floor_to_answer(claim, math.inf)
 
     def follow(self, now: float, silent: bool) -> None:
         """An answer has been given. One that nobody can see changes nothing here."""
@@ -130,14 +130,17 @@ class Talking:
         """A bot that stands in has no voice of its own."""
         return {index: TEMPERS[seat.character] for index, seat in enumerate(self._state.seats) if not seat.person}
 
-    def _have_answered(self, claim: Claim, now: float) -> None:
+    def _give_floor_to_answer(self, claim: Claim, now: float) -> None:
+        """If the claim, which is the latest, is a question to a bot."""
+        play, seats = self._play, self._state.seats
         floor = self._talk.floor_to_answer(claim, claim.at) if claim.kind in self._talk.kinds else None
-        if floor and self._state.seats[floor.seat].by_bot:
-            self._floors.append(floor)
+        if floor and seats[floor.seat].by_bot:
+            self._floors.append(standing_by(floor, play.claims, play.game) if seats[claim.seat].person else floor)
             self._due = min(self._due, now + self._pause)
 
     def _is_an_answer(self, claim: Claim) -> bool:
-        between = ({claim.seat, claim.target} == {said.seat, said.target} and said for said in self._play.remarks[::-1])
-        last = next((said for said in between if said and said.claim), None)
+        """Whether the last thing said between the two was a question that it answers."""
+        both = {claim.seat, claim.target}
+        last = next((it for it in reversed(self._play.remarks) if it.claim and {it.seat, it.target} == both), None)
         kind = self._talk.kinds.get(last.kind) if last and last.seat == claim.target else None
         return kind is not None and claim.kind in kind.answers
