@@ -12,6 +12,7 @@ from nightcoach.browser.bundles import bundles, write
 from nightcoach.browser.runtime import Runtime, SiteError, digest
 from nightcoach.browser.sources import Files
 from nightcoach.host import Clock, Host, Shelf, Thinker, parts
+from nightcoach.host.hosted import game_infos
 
 APP = Path(__file__).with_name("app")
 LIST = "files.json"
@@ -94,6 +95,6 @@ async def _answers() -> Files:
 
 def _traditional_words() -> Iterator[str]:
     """The engine has no converter. At a table with more than two packs, their words are in Simplified Chinese."""
-    for game in parts.game_infos():
+    for game in game_infos():
         for packs in (*combinations(sorted(game.packs), 1), *combinations(sorted(game.packs), 2)):
             yield f"parts/{game.id}/words?packs={quote(','.join(packs))}&language=zh-Hant"

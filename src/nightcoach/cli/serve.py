@@ -79,9 +79,14 @@ def serve(
 
 def _report_broken_plugins() -> None:
     """It also loads those that work, so that no table waits while they load."""
+    from nightcoach.bots.talk import talk_of
     from nightcoach.kernel.registry import Unavailable, names, pack_named, rules_of
 
-    for take_up, found in ((rules_of, names("game")), (pack_named, names("pack"))):
+    def take_up_game(name: str) -> None:
+        rules_of(name)
+        talk_of(name)
+
+    for take_up, found in ((take_up_game, names("game")), (pack_named, names("pack"))):
         for name in found:
             try:
                 take_up(name)

@@ -8,14 +8,17 @@ from nightcoach.host import game_calls, parts, polling, seat_calls, sessions, ta
 from nightcoach.host.calls import Call, Caller, Reply, Route
 from nightcoach.host.clock import Clock
 from nightcoach.host.hall import Hall
+from nightcoach.host.lacking import refusal_for
 from nightcoach.host.services import Services
 from nightcoach.host.settings import HostSettings
 from nightcoach.host.shelf import Shelf
 from nightcoach.host.thinking import Thinker
+from nightcoach.kernel.registry import Unavailable
 from nightcoach.tables import Refusal
 
-ROUTES: list[Route] = [*seat_calls.routes, *table_calls.routes, *polling.routes, *game_calls.routes, *parts.routes]
-ROUTES += workshop.routes
+ROUTES: list[Route] = [
+    route for calls in (seat_calls, table_calls, polling, game_calls, parts, workshop) for route in calls.routes
+]
 
 _PATTERNS = [(route, re.compile(re.sub(r"{(\w+)}", r"(?P<\1>[^/]+)", route.path))) for route in ROUTES]
 _DEFAULTS, _ANYONE = HostSettings(), Caller()
@@ -43,6 +46,8 @@ class Host:
             raise Refusal("not_found", "there is no such route")
         except Refusal as refusal:
             return Reply.refusing(refusal)
+        except Unavailable as missing:
+            return Reply.refusing(refusal_for(missing))
 
     async def connect(self, code: str, wire: sessions.Wire, caller: Caller = _ANYONE) -> None:
         """Speaks the WebSocket's messages about one table, until the wire is closed."""

@@ -3,7 +3,6 @@
 Every name is looked up in the registry, and a ruleset's pictures come all at once, so that no request tells a hand.
 """
 
-import logging
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -11,24 +10,18 @@ from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import asdict
 
-from nightcoach.bots.talk import talk_of
 from nightcoach.host.calls import Call, Reply, Routes
 from nightcoach.host.layouts import Layout, layout_of
-from nightcoach.host.protocol import GameInfo
-from nightcoach.kernel.cards import numbers_of
 from nightcoach.kernel.plugins import Plugin
-from nightcoach.kernel.registry import GAMES, Unavailable, blamed_on, manifest_of, names, pack_named
+from nightcoach.kernel.registry import GAMES, Unavailable, blamed_on, manifest_of, pack_named
 from nightcoach.kernel.ruleset import Ruleset, packs_for, ruleset_of
-from nightcoach.review import can_review
 from nightcoach.tables import Refusal
 from nightcoach.tables.commands import Input
 from nightcoach.text.belongings import pictures_of, words_of
 
 LANGUAGES = ("en", "zh-Hans", "zh-Hant")
 
-log = logging.getLogger(__name__)
 routes = Routes()
 
 
@@ -60,26 +53,6 @@ class Telling(Struct, frozen=True):
     """As in `text/script.py`."""
     layout: Layout | None
     """Null for a game that has a table of its own."""
-
-
-def game_infos() -> tuple[GameInfo, ...]:
-    return tuple(
-        GameInfo(
-            id=game,
-            min_players=rules.players[0],
-            max_players=rules.players[-1],
-            options=asdict(rules.options()),
-            packs=tuple(packs_for(game)),
-            bots=manifest_of(game).bots is not None,
-            levels=bool(manifest_of(game).bots or manifest_of(game).resampling),
-            guide=manifest_of(game).built_in,
-            claims=dict(talk.kinds) if (talk := talk_of(game)) else {},
-            house=bool(numbers_of(rules.ruleset) or rules.cards),
-            printed=bool(rules.cards) and not manifest_of(game).published,
-            review=can_review(game),
-        )
-        for game, rules in GAMES.items()
-    )
 
 
 def paths() -> list[str]:
@@ -127,12 +100,8 @@ async def made(call: Call, make: Callable[..., Struct], *arguments: object) -> R
 def _refusing() -> Iterator[None]:
     try:
         yield
-    except Unavailable as missing:
-        if missing.name in names(missing.kind):
-            log.warning("%s", missing)
-        # The registry's own words may name a file of this machine.
-        message = f"this server lacks the {missing.kind} {missing.name}"
-        raise Refusal("no_game", message, missing.kind, name=missing.name, games="") from None
+    except Unavailable:
+        raise
     except ValueError as error:
         raise Refusal("bad_request", str(error)) from None
 

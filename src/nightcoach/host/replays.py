@@ -1,7 +1,8 @@
 """What is made of a record: its replay, and what its players could work out. The work is bounded."""
 
 import gzip
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from itertools import islice
 from typing import Any, TypeVar
 
@@ -36,7 +37,6 @@ def read(reader: Reader, data: bytes, gzipped: bool = False) -> bytes:
     try:
         body = encode(reader(read_record(data)))
     except Unavailable as missing:
-        # The registry's own words may name a file of this machine.
         message = f"this record needs the {missing.kind} {missing.name}, which this server lacks"
         raise Refusal("bad_record", message, missing.kind, name=missing.name) from None
     except checks.Fault as fault:
@@ -81,6 +81,15 @@ def moment_of(record: dict[str, Any], seat: int, input: int) -> practice.Moment:
     return practice.moment_of(rewind(record, input), _seats(record), seat)
 
 
+@contextmanager
+def blamed_on_the_record(message: str) -> Iterator[None]:
+    """Around bots that read a file, whose events need not be those of a possible game."""
+    try:
+        yield
+    except (ArithmeticError, AssertionError, LookupError, TypeError) as error:
+        raise ValueError(message) from error
+
+
 def _work_out(
     mind: Callable[[Observation[Any]], T], record: dict[str, Any], at: int | None, seats: list[int | None]
 ) -> tuple[int, dict[int | None, T]]:
@@ -90,11 +99,8 @@ def _work_out(
         message = f"beliefs are drawn from at most {MAX_RECALLED} events in all; ask for one seat, or an earlier at"
         raise Refusal("too_big", message, "beliefs")
     observations = {seat: recall(record, seat, at) for seat in seats}
-    try:
+    with blamed_on_the_record(f"nothing can be believed after {at} events of this record"):
         return at, {seat: mind(observation) for seat, observation in observations.items()}
-    except (ArithmeticError, AssertionError, LookupError, TypeError) as error:
-        # The events of a file need not be those of a possible game.
-        raise ValueError(f"nothing can be believed after {at} events of this record") from error
 
 
 def _seats(record: dict[str, Any]) -> tuple[Player, ...] | None:

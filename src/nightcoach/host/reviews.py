@@ -44,8 +44,5 @@ class Reviews:
 
 
 def _piece(record: dict[str, Any], seat: int, so_far: Review | None) -> Review:
-    try:
+    with replays.blamed_on_the_record("this record cannot be reviewed"):
         return review(record, seat, so_far, PIECE)
-    except (ArithmeticError, AssertionError, LookupError, TypeError) as error:
-        # The events of a file need not be those of a possible game.
-        raise ValueError("this record cannot be reviewed") from error

@@ -10,7 +10,7 @@ from nightcoach.host import replays
 from nightcoach.host.access import room_for
 from nightcoach.host.calls import Call, Reply, Routes
 from nightcoach.host.game_calls import stored_record
-from nightcoach.host.parts import game_infos
+from nightcoach.host.hosted import game_infos
 from nightcoach.host.protocol import (
     Claim,
     Knocked,
@@ -72,10 +72,8 @@ async def open_practice(call: Call) -> Reply:
     call.caller.spend("tables")
     wish = call.read(NewPractice)
     _check_may_open(call, wish.password)
-    record, reader = (
-        await stored_record(call, call.parts["id"]),
-        partial(replays.moment_of, seat=wish.seat, input=wish.input),
-    )
+    record = await stored_record(call, call.parts["id"])
+    reader = partial(replays.moment_of, seat=wish.seat, input=wish.input)
     written = await call.hall.services.thinker.think("long", replays.read, reader, record)
     moment = msgspec.json.decode(written, type=practice.Moment)
     table, token = practice.new_table(moment, wish.seat, wish.name, call.hall.clock.now())

@@ -34,14 +34,17 @@ _rules: dict[str, Rules[Any, Any]] = {}
 
 
 class Unavailable(ValueError):
-    """A game or a pack is not on this machine, or is broken."""
+    """A game or a pack is not on this machine, or is broken.
 
-    def __init__(self, kind: Kind, name: str, message: str) -> None:
-        super().__init__(kind, name, message)
-        self.kind, self.name, self.message = kind, name, message
+    Players may be shown `message`. The `cause` is only for whoever runs the machine, and may name its files.
+    """
+
+    def __init__(self, kind: Kind, name: str, message: str, cause: str = "") -> None:
+        super().__init__(kind, name, message, cause)
+        self.kind, self.name, self.message, self.cause = kind, name, message, cause
 
     def __str__(self) -> str:
-        return self.message
+        return f"{self.message}: {self.cause}" if self.cause else self.message
 
 
 def manifest_of(game: object) -> Manifest:
@@ -123,7 +126,7 @@ def blamed_on(kind: Kind, name: str) -> Iterator[None]:
     except Unavailable:
         raise
     except (Exception, SystemExit) as error:
-        raise Unavailable(kind, name, f"the {kind} {name} is broken: {_told(error)}") from error
+        raise Unavailable(kind, name, f"the {kind} {name} is broken", _told(error)) from error
 
 
 class _Games(Mapping[str, "Rules[Any, Any]"]):

@@ -29,8 +29,9 @@ DIGITS = 4
 
 
 def can_review(game: str) -> bool:
-    """It takes a critic, which a game need not have."""
-    return manifest_of(game).critic is not None
+    """It takes a critic, with bots and a resampling to work with. A game need have none of them."""
+    manifest = manifest_of(game)
+    return None not in (manifest.critic, manifest.bots, manifest.resampling)
 
 
 def review(record: Mapping[str, Any], seat: int, so_far: Review | None = None, limit: int | None = None) -> Review:

@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from nightcoach.bots.talk import talk_of
 from nightcoach.kernel.checks import Fault
 from nightcoach.kernel.registry import Unavailable, rules_of
 from nightcoach.kernel.terms import Terms
@@ -15,6 +16,7 @@ from nightcoach.tables.refusal import Refusal
 from nightcoach.tables.state import Person, Seat, State, key_of, new_token
 from nightcoach.tables.terms import CHARACTERS, Character, Entrant, Level, Setup
 
+MAX_SEATS = len(CHARACTERS)
 MAX_HAND = 16
 """Cards in a hand of a guide's position. Prompts that split a hand grow very fast with it."""
 
@@ -216,14 +218,17 @@ def bad_setup(error: ValueError) -> Refusal:
     if isinstance(error, Fault):
         return Refusal("bad_setup", str(error), error.code, **error.arguments)
     if isinstance(error, Unavailable):
-        return Refusal("bad_setup", str(error), "missing", name=error.name)
+        return Refusal("bad_setup", error.message, "missing", name=error.name)
     return Refusal("bad_setup", str(error))
 
 
 def _check_game(game: str, players: int, options: dict[str, Any], position: dict[str, Any] | None = None) -> None:
     try:
         position = Terms.read(game, players, None, options, position).position
+        talk_of(game)  # A table cannot start without it.
     except ValueError as error:
         raise bad_setup(error) from error
+    if players > MAX_SEATS:
+        raise Refusal("bad_setup", f"a table has at most {MAX_SEATS} seats, not {players}")
     if position and max(map(len, position["hands"])) > MAX_HAND:
         raise Refusal("bad_setup", f"a hand in a guide's position has at most {MAX_HAND} cards", "hand", most=MAX_HAND)

@@ -5,7 +5,7 @@ from itertools import chain, repeat
 from typing import Any
 
 from nightcoach.kernel.observation import Observation
-from nightcoach.kernel.registry import GAMES
+from nightcoach.kernel.registry import GAMES, manifest_of
 from nightcoach.kernel.rules import Result
 from nightcoach.kernel.sight import Sight
 from nightcoach.tables import knocking, tournament
@@ -146,6 +146,8 @@ def hint_wanted(table: Table, seat: int) -> tuple[int, Observation[Any]]:
     if not table.state.alone:
         raise Refusal("not_alone", "hints are for someone who plays alone")
     running = table.running()
+    if manifest_of(game := running.play.game.name).bots is None:
+        raise Refusal("bad_request", f"{game} has no bots of its own, and so gives no hints")
     prompt = _prompt(table, running, seat)
     if prompt is None:
         raise Refusal("too_late", "this seat has no prompt to answer")
