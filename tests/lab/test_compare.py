@@ -25,6 +25,14 @@ def test_a_ruleset_against_itself_finds_nothing(call, tmp_path):
     assert "Nothing changed: every deal came out just the same" in call(f"{TOWN} --games 2 --house printed.toml").out
 
 
+@pytest.mark.parametrize("number", ["hand_limit", "black_death.countdown"])
+def test_a_swept_number_may_be_spelt_as_loosely_as_in_a_file(call, number):
+    def told(spelt):
+        return re.sub(r"It took.*", "", call(f"{TOWN} --games 2 --sweep {spelt}=3,4").out)
+
+    assert told(f"House.{number.replace('_', '-').title()}") == told(number)
+
+
 def test_each_side_has_the_figures_that_simulate_gives():
     house = {"house": {"drink": 2, "without": ["thug"]}}
     found = compare("coach", 5, 12, house, bots="random", seed=3)

@@ -53,8 +53,13 @@ def _entries(field: str, given: object, allowed: Collection[str]) -> dict[str, A
     return entries
 
 
+def key_meant(typed: str) -> str:
+    """People write `hand_limit` as "Hand limit" or "hand-limit" too."""
+    return re.sub("[- ]", "_", typed.strip().lower())
+
+
 def _known(field: str, typed: object, allowed: Collection[str]) -> str:
-    key = re.sub("[- ]", "_", typed.strip().lower()) if isinstance(typed, str) else ""
+    key = key_meant(typed) if isinstance(typed, str) else ""
     if key in allowed:
         return key
     from difflib import get_close_matches

@@ -8,6 +8,7 @@ from typing import Any
 from msgspec import Struct
 
 from nightcoach.kernel import checks, dotted
+from nightcoach.kernel.house import key_meant
 from nightcoach.kernel.prompts import Seat
 from nightcoach.kernel.ruleset import Ruleset, ruleset_of
 from nightcoach.lab.comparing.changes import Contrast, PairLedger, contrasts
@@ -181,7 +182,7 @@ def _under(deals: Deals, options: Mapping[str, Any] | None) -> Deals:
 def _read_sweep(number: str, values: Sequence[int]) -> tuple[str, tuple[int, ...]]:
     if not 0 < len(values) <= MOST_VALUES:
         raise ValueError(f"a sweep takes from 1 to {MOST_VALUES} values, not {len(values):,}")
-    return number.lower().removeprefix("house."), tuple(sorted(set(values)))
+    return ".".join(map(key_meant, number.split("."))).removeprefix("house."), tuple(sorted(set(values)))
 
 
 def _with_number(deals: Deals, number: str, value: int) -> Deals:
