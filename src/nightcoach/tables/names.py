@@ -6,13 +6,12 @@ from collections.abc import Iterable
 
 from nightcoach.tables.commands import MAX_CHAT, MAX_NAME
 from nightcoach.tables.refusal import Refusal
+from nightcoach.text.controls import is_control
 
 # No two of these look alike, and without vowels a code spells nothing rude.
 CODE_LETTERS = "BCDFGHJKMNPRSTWXYZ"
 CODE_LENGTH = 5
 
-# These turn round the text that follows them, far beyond the name.
-_DIRECTIONS = frozenset(map(chr, (*range(0x202A, 0x202F), *range(0x2066, 0x206A))))
 # Letters, marks and symbols by category, yet nothing to see: fillers, variation selectors, the blank Braille cell.
 _UNSEEN = frozenset(
     map(
@@ -66,10 +65,7 @@ def checked_chat(typed: str) -> str:
 
 
 def _control_in(text: str) -> str | None:
-    for character in text:
-        if character in _DIRECTIONS or unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp"):
-            return f"U+{ord(character):04X}"
-    return None
+    return next((f"U+{ord(character):04X}" for character in text if is_control(character)), None)
 
 
 def _visible(text: str) -> str:

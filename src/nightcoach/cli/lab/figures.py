@@ -8,11 +8,12 @@ from rich.console import JustifyMethod
 from rich.table import Table
 from rich.text import Text
 
-from nightcoach.cli.terminal.screen import HEADING, Screen, printable
+from nightcoach.cli.terminal.screen import HEADING, Screen
 from nightcoach.lab import rates
 from nightcoach.lab.findings import Finding
 from nightcoach.lab.simulation import Summary
 from nightcoach.lab.wording import Wording, figure, interval, mark
+from nightcoach.text.controls import printable
 
 
 class Column(NamedTuple):

@@ -13,11 +13,11 @@ from rich.console import Console
 
 from nightcoach.cli import INTERRUPTED
 from nightcoach.cli.errors import WrongCall
-from nightcoach.cli.terminal.screen import printable
 from nightcoach.lab.crews import WorkersLost
 from nightcoach.lab.deals import Deals, GameFailed
 from nightcoach.lab.wording import bot_name
 from nightcoach.text import Catalog
+from nightcoach.text.controls import printable
 
 # A bot that fails in every game must not fill the disk.
 MOST_SAVED = 10

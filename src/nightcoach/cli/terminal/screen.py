@@ -1,7 +1,6 @@
 """Prints words as words: never as markup or control codes, and wrapped properly in Chinese too."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 
 from rich.cells import cell_len
@@ -10,6 +9,7 @@ from rich.text import Text
 
 from nightcoach.kernel.ruleset import Ruleset
 from nightcoach.text import catalog
+from nightcoach.text.controls import printable
 
 WIDEST = 100
 SECRET = "magenta"
@@ -18,14 +18,6 @@ HEADING = "bold yellow"
 _WIDE = "\u2e80-\u9fff\uff00-\uffef"
 # A line may break after a word or a Chinese character, but no bracket or stop is parted from its neighbour.
 _UNBREAKABLE = re.compile(rf"[（【“]*(?:[{_WIDE}]|[^\s{_WIDE}]+)[，。、；：？！）】”]*\s*|\s+")
-# Everything that could move the cursor or turn a line around. Joiners stay: they hold an emoji together.
-_TURNS_TEXT = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
-
-
-def printable(text: str) -> str:
-    return "".join(
-        ascii(c)[1:-1] if unicodedata.category(c) in ("Cc", "Cs", "Zl", "Zp") or c in _TURNS_TEXT else c for c in text
-    )
 
 
 class Screen:

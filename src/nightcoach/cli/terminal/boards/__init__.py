@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 from rich.table import Column, Table
 from rich.text import Text
 
-from nightcoach.cli.terminal.screen import SECRET, Screen, printable
+from nightcoach.cli.terminal.screen import SECRET, Screen
 from nightcoach.kernel.observation import Observation
 from nightcoach.kernel.prompts import Choice
 from nightcoach.kernel.registry import part_of
+from nightcoach.text.controls import printable
 from nightcoach.text.voice import Voice
 
 from . import plain
