@@ -75,7 +75,7 @@ def compare(
         raise WrongCall("there is nothing to compare: give --house, --change or --sweep")
     load_folders(load)
     workers, language = options.prepare(workers, scheduler), chosen(lang)
-    check_files(report, rows, figures)
+    check_files(report, tables=[rows, figures])
     with options.bots_print_aside():
         with checking_input():
             before = Deals.read(game, players, game_options(option, against, game), seed, by_lot or ())

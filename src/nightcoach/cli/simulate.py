@@ -57,7 +57,7 @@ def simulate(
 
     load_folders(load)
     workers, language = options.prepare(workers, scheduler), chosen(lang)
-    check_files(report, rows, records=records)
+    check_files(report, tables=[rows], records=records)
     with options.bots_print_aside():
         with checking_input():
             deals = Deals.read(game, players, game_options(option, house, game), seed, by_lot or ())

@@ -78,6 +78,7 @@ class Feed:
             self._game, self._view, self._unanswered = news.number, news.view, news.prompt is not None
             self._events = news.first + len(news.events)
             self._remarks = news.first_remark + len(news.remarks)
+            # A list that only grows is known by its length. The fields between those lists are sent whole.
             gist = (self._game, self._events, self._remarks, astuple(news)[3:-2])
         if gist != self._news:
             self._news, update.news = gist, news

@@ -7,16 +7,14 @@ import random
 from collections.abc import Iterator
 from functools import cache
 from itertools import product
-from types import NoneType
 from typing import Any, get_args
 
 from msgspec import Struct
 from msgspec.structs import asdict, fields
 
 from nightcoach.kernel.game import Game, new_game
-from nightcoach.kernel.prompts import Seat
 from nightcoach.kernel.registry import rules_of
-from nightcoach.kernel.seated import by_seat
+from nightcoach.kernel.seated import by_seat, holds_seats
 
 SEEDS = 3
 STEPS = 150
@@ -88,18 +86,12 @@ def _leaves(view: Struct, within: str = "") -> Iterator[tuple[str, Any]]:
 
 
 def _seat_paths(hint: Any, path: str = "", above: tuple[type, ...] = ()) -> Iterator[str]:
-    if _holds_seats(hint):
+    if holds_seats(hint):
         yield path
     elif isinstance(hint, type) and issubclass(hint, Struct) and hint not in above:
         for field in fields(hint):
             yield from _seat_paths(field.type, f"{path}.{field.name}".lstrip("."), (*above, hint))
     else:
         for inner in get_args(hint):
-            if not _holds_seats(inner):
+            if not holds_seats(inner):
                 yield from _seat_paths(inner, path, above)
-
-
-def _holds_seats(hint: Any) -> bool:
-    """Not so for a pair of a seat and a count."""
-    inner = [one for one in get_args(hint) if one not in (..., NoneType)]
-    return hint == Seat or (bool(inner) and all(map(_holds_seats, inner)))

@@ -20,7 +20,7 @@ def joined(say: Catalog, what: Literal["numbers", "clauses", "sentences"], parts
 
 
 def card_name(say: Catalog, card: Card) -> str:
-    return _or_else(say.under(card.ruleset), f"{card.ruleset.rules.name}-{card.family}-{card.id}", card.id)
+    return say.under(card.ruleset).or_else(f"{card.ruleset.rules.name}-{card.family}-{card.id}", card.id)
 
 
 def number_name(say: Catalog, ruleset: Ruleset, path: str) -> str:
@@ -37,10 +37,10 @@ def _parts(say: Catalog, before: Ruleset, after: Ruleset) -> Iterator[str]:
     game, both = after.rules.name, (before, after)
     for name in after.options.switches():
         if (has := getattr(after.options, name)) != getattr(before.options, name):
-            yield _with(say, has, _or_else(say, f"{game}-option-{name}", name))
+            yield _with(say, has, say.or_else(f"{game}-option-{name}", name))
     for pack in sorted({*before.packs} ^ {*after.packs}):
         owner = after if pack in after.packs else before
-        yield _with(say, owner is after, _or_else(say.under(owner), f"{game}-pack-{pack}", pack))
+        yield _with(say, owner is after, say.under(owner).or_else(f"{game}-pack-{pack}", pack))
     for id, card in (before.cards | after.cards).items():
         if (id in before.without) != (id in after.without):
             yield _with(say, id in after.cards and id not in after.without, card_name(say, card))
@@ -67,7 +67,3 @@ def numbers_by_path(ruleset: Ruleset, within: str = "") -> dict[str, int]:
 
 def _with(say: Catalog, has: bool, name: str) -> str:
     return say("lab-differs.with" if has else "lab-differs.without", name=name)
-
-
-def _or_else(say: Catalog, id: str, name: str) -> str:
-    return say(id) if say.has(id) else name

@@ -25,6 +25,10 @@ class Topic(NamedTuple):
     """A label's name is the text whose id is this and the label."""
 
 
+def is_rate(form: str) -> bool:
+    return form in ("wins", "shares")
+
+
 class Fact(NamedTuple):
     """Such as: in this game the mayor (topic) Elder (label) won (value 1)."""
 

@@ -81,8 +81,7 @@ class Wording:
 
     def card_text(self, finding: About, label: Label) -> str:
         """What the row's card does, if it is a card."""
-        id = f"{self._prefixes[finding.topic]}{label}.does"
-        return self.say(id) if self.say.has(id) else ""
+        return self.say.or_else(f"{self._prefixes[finding.topic]}{label}.does", "")
 
     def verdict(self, finding: Finding) -> dict[str, str]:
         """What the finding comes to: a sentence for what is really above, one for below, or one with no mark."""
@@ -132,7 +131,7 @@ class Wording:
 
 def bot_name(say: Catalog, name: str) -> str:
     """A level in the reader's language, and anybody's own bot as he named it."""
-    return say(f"lab-bot.{name}") if say.has(f"lab-bot.{name}") else name
+    return say.or_else(f"lab-bot.{name}", name)
 
 
 def mark(finding: Finding, row: Row) -> str:

@@ -26,11 +26,10 @@ def obey(table: Table, key: str, command: c.Command, now: float) -> None:
         table.claim(Claim(seat, command.kind, command.target, command.value), now)
         return
     state, person = table.state, seating.person_at(table.state, seat)
-    if isinstance(command, c.Aimed) and command.person not in (
-        None,
-        seating.seat_at(state, command.seat).entrant.person,
-    ):
-        raise Refusal("too_late", f"that person is no longer in seat {command.seat}", "moved_on")
+    if isinstance(command, c.Aimed):
+        sitting_there = seating.seat_at(state, command.seat).entrant.person
+        if command.person not in (None, sitting_there):
+            raise Refusal("too_late", f"that person is no longer in seat {command.seat}", "moved_on")
     if isinstance(command, c.Dress | c.Configure):
         daily.check_level(state, command.level)
     match command:

@@ -333,10 +333,8 @@ class Table:
             return
         tournament.score(state, result)
         state.lineup = tuple(seat.entrant for seat in state.seats)
-        game_id, players = (
-            secrets.token_urlsafe(9),
-            [Player(who.name, who.character, who.level) for who in state.lineup],
-        )
+        game_id = secrets.token_urlsafe(9)
+        players = [Player(who.name, who.character, who.level) for who in state.lineup]
         winners = tuple(players[seat] for seat in result.winners)
         counted = credits.credits_for(state, self.latest.play, result)
         past = PastGame(game_id, game.name, int(now * 1000), winners, counted, state.against, state.daily)

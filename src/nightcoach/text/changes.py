@@ -36,16 +36,16 @@ def number_label(say: Catalog, game: str, owner: str, name: str) -> str:
 
 
 def card_name(say: Catalog, game: str, card: str) -> str:
-    return say(f"{game}-{card}") if say.has(f"{game}-{card}") else card.rpartition("-")[2]
+    return say.or_else(f"{game}-{card}", card.rpartition("-")[2])
 
 
-def signed(number: int) -> str:
+def _signed(number: int) -> str:
     return str(number).replace("-", "−")
 
 
 def _told(say: Catalog, game: str, change: Change) -> str:
     what = number_label(say, game, change.owner, change.name)
-    return say("house-change", what=what, now=signed(change.now), printed=signed(change.printed))
+    return say("house-change", what=what, now=_signed(change.now), printed=_signed(change.printed))
 
 
 def _with_owner(say: Catalog, game: str, change: Change) -> str:

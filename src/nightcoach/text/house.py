@@ -17,8 +17,7 @@ def house_file(say: Catalog, ruleset: Ruleset) -> str:
         lines += [*_comment(say("lab-house.without", example=spare[0])), f"without = [{left_out}]", ""]
     for card in ruleset.cards.values():
         id = f"{game}-{card.family}-{card.id}"
-        does = say(f"{id}.does") if say.has(f"{id}.does") else ""
-        lines += [*_comment(say("lab-house.card", name=say(id) if say.has(id) else card.id, does=does))]
+        lines += _comment(say("lab-house.card", name=say.or_else(id, card.id), does=say.or_else(f"{id}.does", "")))
         lines += [f"[{card.id}]", *_numbers(say, game, card.id, card), ""]
     return "\n".join(lines)
 

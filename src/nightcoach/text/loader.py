@@ -48,6 +48,10 @@ class Catalog:
     def has(self, id: str) -> bool:
         return self._shelf.pattern(id) is not None
 
+    def or_else(self, id: str, otherwise: str, /, **args: str | int | float) -> str:
+        """For words that a game need not have."""
+        return self(id, **args) if self.has(id) else otherwise
+
     def under(self, ruleset: Ruleset) -> Catalog:
         return Catalog(self._folder, ruleset)
 

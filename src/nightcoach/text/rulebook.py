@@ -115,4 +115,4 @@ def _parts(say: Catalog, cards: list[str], *parts: str) -> list[str]:
 
 
 def _lines(say: Catalog, id: str) -> list[str]:
-    return say(id).splitlines() if say.has(id) else []
+    return say.or_else(id, "").splitlines()

@@ -46,7 +46,7 @@ def tell_event(voice: Voice, event: Data, before: Sequence[Data] = ()) -> ToldEv
     if cue.each:
         held = [{"seat": seat, "card": card} for seat, card in enumerate(event[cue.each]) if card]
         variables["each"] = voice.say.list([voice.say(f"{id}.each", **voice.variables(one)) for one in held])
-    arithmetic = _optional(voice, f"{id}.sum", variables)
+    arithmetic = voice.say.or_else(f"{id}.sum", "", **variables)
     secret = _secret(voice, id, cue, event, variables)
     return ToldEvent(voice.say(id, **variables), secret, arithmetic, _rule(voice, cue, event, variables), cue.minor)
 
@@ -55,7 +55,7 @@ def tell_prompt(voice: Voice, observation: Data) -> ToldPrompt:
     kind = observation["prompt"]["kind"]
     cue, facts = voice.script.prompts[kind], _facts(voice, observation)
     id, variables = f"{voice.game}-ask-{kind}", voice.variables(facts)
-    title, text = voice.say(id, **variables), _optional(voice, f"{id}.text", variables)
+    title, text = voice.say(id, **variables), voice.say.or_else(f"{id}.text", "", **variables)
     return ToldPrompt(title, text, _secret(voice, id, cue, facts, variables), _rule(voice, cue, facts, variables))
 
 
@@ -68,7 +68,7 @@ def tell_choice(voice: Voice, observation: Data, choice: Sequence[Any]) -> ToldC
         else:
             fields[field] = words[place] if place < len(words) else None
     id, variables = choice_id(voice, observation["prompt"]["kind"], verb), voice.variables(fields)
-    return ToldChoice(voice.say(id, **variables), _optional(voice, f"{id}.does", variables))
+    return ToldChoice(voice.say(id, **variables), voice.say.or_else(f"{id}.does", "", **variables))
 
 
 def choice_id(voice: Voice, kind: str, verb: str) -> str:
@@ -108,12 +108,8 @@ def _latest(recall: Recall, event: Data, before: Sequence[Data]) -> Data:
     return {}
 
 
-def _optional(voice: Voice, id: str, variables: Variables) -> str:
-    return voice.say(id, **variables) if voice.say.has(id) else ""
-
-
 def _secret(voice: Voice, id: str, cue: Cue, fields: Data, variables: Variables) -> str:
-    return "" if fields.get(cue.secret) is None else _optional(voice, f"{id}.secret", variables)
+    return "" if fields.get(cue.secret) is None else voice.say.or_else(f"{id}.secret", "", **variables)
 
 
 def _rule(voice: Voice, cue: Cue, fields: Data, variables: Variables) -> str:

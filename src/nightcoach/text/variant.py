@@ -23,5 +23,4 @@ def other_changes(say: Catalog, ruleset: Ruleset) -> list[str]:
 
 
 def _titled(say: Catalog, ruleset: Ruleset, kind: str, name: str) -> str:
-    id = f"{ruleset.rules.name}-{kind}-{name}"
-    return say(id) if say.has(id) else name
+    return say.or_else(f"{ruleset.rules.name}-{kind}-{name}", name)

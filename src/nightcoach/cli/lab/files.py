@@ -1,7 +1,7 @@
 """The files that a run writes. All are checked before the first is touched, and not after an hour of games."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import Any
@@ -12,13 +12,14 @@ from nightcoach.lab.rows import is_csv, is_packed
 Write = Callable[[dict[str, Any]], object]
 
 
-def check_files(report: Path | None, *tables: Path | None, records: Path | None = None) -> None:
+def check_files(*others: Path | None, tables: Sequence[Path | None] = (), records: Path | None = None) -> None:
+    """The names of `tables` and `records` must also say their format."""
     with checking_input():
         for table in filter(None, tables):
             is_csv(table)
         if records:
             is_packed(records)
-    files = [file for file in (report, *tables, records) if file]
+    files = [file for file in (*others, *tables, records) if file]
     for file in files:
         if not file.parent.is_dir():
             raise WrongCall(f"cannot write {file}: there is no folder {file.parent}")

@@ -95,8 +95,8 @@ class Picker:
             return self._whole(alike[0])
         say, word = self._voice.say, str(alike[0][0])
         id = choice_id(self._voice, self._kind, word) + ".verb"
-        verb = say(id) if say.has(id) else word.replace("_", " ").capitalize()
-        return Entry(self._voice.say("terminal-more", verb=verb)), Step(alike)
+        verb = say.or_else(id, word.replace("_", " ").capitalize())
+        return Entry(say("terminal-more", verb=verb)), Step(alike)
 
     def _narrowed(self, field: str, word: Word, step: Step) -> tuple[Entry, Step]:
         # The pick that settles a choice is shown as that whole choice, so that nothing is answered unawares.

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from nightcoach.lab import rates
 from nightcoach.lab.comparing import paired
-from nightcoach.lab.findings import ALL, Fact, Label, Row, Topic
+from nightcoach.lab.findings import ALL, Fact, Label, Row, Topic, is_rate
 
 ABSENT = (0, 0)
 
@@ -139,10 +139,6 @@ def contrasts(ledgers: Sequence[PairLedger]) -> list[tuple[Contrast, ...]]:
         tuple(contrast(topic, list(own), ledger.deals) for topic, own in groupby(rows, lambda row: row.topic))
         for ledger, rows in zip(ledgers, measured, strict=True)
     ]
-
-
-def is_rate(form: str) -> bool:
-    return form in ("wins", "shares")
 
 
 def _shares(rows: list[_Measured]) -> Callable[[_Measured], float]:

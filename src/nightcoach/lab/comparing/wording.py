@@ -6,10 +6,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from nightcoach.kernel.ruleset import ruleset_of
-from nightcoach.lab.comparing.changes import Change, Contrast, is_rate
+from nightcoach.lab.comparing.changes import Change, Contrast
 from nightcoach.lab.comparing.trial import Comparison, Sweep
 from nightcoach.lab.differences import differences, joined, number_name
-from nightcoach.lab.findings import Label
+from nightcoach.lab.findings import Label, is_rate
 from nightcoach.lab.studies import study_of
 from nightcoach.lab.wording import ABOVE, BELOW, About, Wording, figure, interval
 

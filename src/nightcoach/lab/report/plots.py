@@ -3,7 +3,7 @@
 from html import escape
 from math import ceil, floor
 
-from nightcoach.lab.findings import Finding, Row
+from nightcoach.lab.findings import Finding, Row, is_rate
 from nightcoach.lab.wording import ABOVE, BELOW, About, Wording, figure, interval, mark
 
 WAYS = {ABOVE: "above", BELOW: "below"}
@@ -33,7 +33,7 @@ class Axis:
 
 
 def tick_text(about: About, tick: float) -> str:
-    return format(tick, ".0%" if about.form in ("wins", "shares") else "zg")
+    return format(tick, ".0%" if is_rate(about.form) else "zg")
 
 
 def line(kind: str, x1: float, y1: float, x2: float, y2: float) -> str:

@@ -6,15 +6,14 @@ no such text, the name itself is shown.
 
 from collections.abc import Iterator
 from itertools import groupby
-from types import NoneType
 from typing import Any, get_args, get_origin
 
 from msgspec import Struct
 from msgspec.structs import fields
 
 from nightcoach.kernel.observation import Observation
-from nightcoach.kernel.prompts import Choice, Seat
-from nightcoach.kernel.seated import by_seat
+from nightcoach.kernel.prompts import Choice
+from nightcoach.kernel.seated import by_seat, holds_seats
 from nightcoach.text.voice import Voice
 
 
@@ -66,18 +65,18 @@ def _field(voice: Voice, path: str, value: object, kind: Any) -> str:
 
 def heading(voice: Voice, path: str) -> str:
     id = f"{voice.game}-view-{path.replace('.', '-')}"
-    return voice.say(id) if voice.say.has(id) else path.rpartition(".")[2].replace("_", " ").capitalize()
+    return voice.say.or_else(id, path.rpartition(".")[2].replace("_", " ").capitalize())
 
 
 def _told(voice: Voice, value: Any, kind: Any, path: str) -> str:
     say = voice.say
     if isinstance(value, bool):
         return say("terminal-is-so" if value else "terminal-is-not-so")
-    if isinstance(value, int) and _holds_seats(kind):
+    if isinstance(value, int) and holds_seats(kind):
         return str(voice.variables({"seat": value})["seat"])
     if isinstance(value, str):
         id = f"{voice.game}-{voice.card(value) or f'word-{value}'}"
-        return say(id) if say.has(id) else value.replace("_", " ")
+        return say.or_else(id, value.replace("_", " "))
     if isinstance(value, Struct):
         parts = [(f"{path}.{field.name}", getattr(value, field.name), field.type) for field in fields(value)]
         return " · ".join(_field(voice, *part) for part in parts if _is_there(part[1]))
@@ -100,9 +99,3 @@ def _told(voice: Voice, value: Any, kind: Any, path: str) -> str:
 
 def _joined(voice: Voice, entries: list[str]) -> str:
     return voice.say("list-comma", first="", last="").join(entries) or voice.say("terminal-nothing")
-
-
-def _holds_seats(kind: Any) -> bool:
-    """Whether its numbers are seats: not so for a pair of a seat and a count."""
-    inner = [one for one in get_args(kind) if one not in (..., NoneType)]
-    return kind == Seat or (bool(inner) and all(map(_holds_seats, inner)))
