@@ -62,6 +62,7 @@ def test_a_bot_answers_every_question(name, level):
     ("claim", "cause"),
     [
         (Claim(0, "boast"), "kind must be one of"),
+        (Claim(0, None), "kind must be one of"),
         (Claim(0, "with_you"), "target of with_you"),
         (Claim(0, "with_you", 0), "target of with_you"),
         (Claim(0, "have", None, 9), "value of have must be one of 0, 1, 2, 3"),
@@ -92,3 +93,8 @@ def test_asking_again_gets_a_fresh_answer_only_after_the_bots_next_turn(name):
         game.answer(game.prompts[0].seat, game.rules.harmless(game.observe(game.prompts[0].seat)))
     assert [len(said) for said in by_turn.values()] == [1] * 5
     assert len(set().union(*by_turn.values())) > 1
+
+
+def test_a_conversation_needs_an_entry_for_each_seat():
+    with pytest.raises(ValueError, match="bots must have 4 entries, not 3"):
+        Conversation(new_game("coach", 4, seed=1), [None] * 3)

@@ -225,3 +225,17 @@ def test_the_records_replay_to_the_games_of_the_rows(call, tmp_path, file):
     (tmp_path / file).write_bytes((tmp_path / file).read_bytes()[:-30])
     with pytest.raises(ValueError, match="cut short"):
         list(records_in(tmp_path / file))
+
+
+@pytest.mark.parametrize(
+    ("given", "cause"),
+    [
+        ({"bots": nightcoach.make_bot("random")}, "a bot must be a level, module:Class or a class, not RandomBot"),
+        ({"bots": None}, "a bot must be a level"),
+        ({"workers": None}, "workers must be a whole number"),
+        ({"by_lot": "mayer"}, "not 'mayer'"),
+    ],
+)
+def test_a_wrong_argument_from_python_is_named(given, cause):
+    with pytest.raises(ValueError, match=cause):
+        simulate("town", 2, 1, **given)

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, cast
 from msgspec import Struct
 from msgspec.structs import replace
 
+from nightcoach.kernel import checks
 from nightcoach.kernel.events import Event
 from nightcoach.kernel.observation import Observation
 from nightcoach.kernel.prompts import Seat
@@ -76,9 +77,7 @@ class Talk:
 
     def check(self, claim: Claim, still_in: Sequence[Seat]) -> None:
         """Raises `ValueError` unless this can be said. Whether it is true does not matter."""
-        kind = self.kinds.get(claim.kind)
-        if kind is None:
-            raise ValueError(f"kind must be one of {', '.join(self.kinds)}, not {claim.kind[:40]!r}")
+        kind = self.kinds[checks.one_of("kind", claim.kind, self.kinds)]
         if claim.seat not in still_in:
             raise ValueError(f"seat {claim.seat} is not in the game")
         others = [seat for seat in still_in if seat != claim.seat]
@@ -186,6 +185,7 @@ class Conversation:
         talk = talk_of(game.name)
         if talk is None:
             raise ValueError(f"{game.name} has no talk")
+        checks.listed("bots", bots, game.players, game.players)
         self.claims: list[Claim] = []
         self._game, self._bots, self._talk = game, bots, talk
         self._tempers = {seat: getattr(bot, "temper", None) for seat, bot in enumerate(bots) if hasattr(bot, "claim")}

@@ -48,6 +48,7 @@ class Deals(NamedTuple):
         cls, game: str, players: int, options: Mapping[str, Any] | None, seed: int | None, by_lot: Sequence[str] = ()
     ) -> Self:
         trial = new_game(game, players, seed, options)
+        by_lot = [by_lot] if isinstance(by_lot, str) else by_lot
         for kind in by_lot:
             checks.one_of("a prompt to answer by lot", kind, trial.ruleset.prompt_kinds)
         written = trial.ruleset.written()

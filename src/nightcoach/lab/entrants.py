@@ -38,6 +38,8 @@ def seat_bot(entrant: Entrant, seed: int) -> Bot:
 
 def vouch_for(entrant: Entrant) -> None:
     """Makes one bot on trial, so that a slip of the pen is one ValueError and not a thousand failed games."""
+    if not isinstance(entrant, str) and not callable(entrant):
+        raise ValueError(f"a bot must be a level, module:Class or a class, not {type(entrant).__name__}")
     _maker(entrant)
     try:
         bot = seat_bot(entrant, 0)

@@ -1,7 +1,7 @@
 """Many games at one table of bots, summed up."""
 
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -148,7 +148,7 @@ def simulate(
 
 
 def one_a_seat(bots: Entrant | Sequence[Entrant], players: int) -> tuple[Entrant, ...]:
-    entrants = (bots,) if isinstance(bots, str) or callable(bots) else tuple(bots)
+    entrants = tuple(bots) if isinstance(bots, Iterable) and not isinstance(bots, str) else (bots,)
     if len(entrants) not in (1, players):
         raise ValueError(f"bots must name one bot for all seats or {players}, one a seat, not {len(entrants)}")
     for entrant in dict.fromkeys(entrants):

@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
+from nightcoach.kernel import checks
 from nightcoach.lab.crews import cluster, processes
 
 T = TypeVar("T")
@@ -26,8 +27,7 @@ def work_through(
     work: Callable[[int], T], count: int, take: Callable[[T], None], workers: int, scheduler: str | None
 ) -> None:
     """Calls `take(work(0))`, `take(work(1))` and so on. Ctrl-C never cuts a `take` in half."""
-    if workers < 1:
-        raise ValueError(f"workers must be 1 or more, not {workers}")
+    checks.whole_number("workers", workers, 1)
     if scheduler is None and workers == 1:
         for number in range(count):
             result = work(number)
