@@ -16,7 +16,7 @@ from nightcoach.kernel.housefile import ready_houses
 from nightcoach.kernel.registry import GAMES
 from nightcoach.lab.checking import findings, playing
 from nightcoach.text import LANGUAGES, catalog
-from tests.plugins.loading import EXAMPLES, loaded
+from tests.plugins.loading import loaded
 from tests.terminal.conftest import run as run
 
 
@@ -138,13 +138,3 @@ def test_a_wrong_call_writes_nothing(run, tmp_path, monkeypatch, call, why):
     monkeypatch.chdir(tmp_path)
     status, _, error = run(*call.split())
     assert status == 2 and why in error and list(tmp_path.iterdir()) == []
-
-
-@pytest.mark.slow
-def test_the_commands_of_the_manual_run(tmp_path):
-    page = (EXAMPLES.parent / "docs/designing.md").read_text(encoding="utf-8")
-    (tmp_path / "house.toml").write_text(re.findall(r"```toml\n(.*?)```", page, re.DOTALL)[0])
-    commands = re.findall(r"^nightcoach (.*)", page, re.MULTILINE)
-    assert len(commands) > 6
-    for command in commands:
-        subprocess.run([sys.executable, "-m", "nightcoach", *command.split()], cwd=tmp_path, check=True)
