@@ -28,6 +28,7 @@ class Whispered(Event, frozen=True):  # EVENT
 
 class Oddity(EventCard):  # CARD
     prompts = {"oddity": PromptKind()}
+    choices = {"wonder": ()}
     events = (Whispered,)
 
     def happen(self, town, seat):
@@ -52,6 +53,10 @@ IN_A_PACK = {
     "replay with dice": ["luck = random.randrange(1, 10**9)  # HERE", LOSE.format("luck"), "return ()"],
     "replay with no event": ["town.reputation[seat] = 1  # HERE", "return ()"],
     "prompt": ['yield from moves.may(seat, "oddity", [("pass",)])  # HERE'],
+    "prompt with a new verb": ['yield from moves.may(seat, "oddity", [("ponder",)])  # HERE'],
+    "prompt with a new word": ['yield from moves.may(seat, "oddity", [("wonder", "why")])  # HERE'],
+    "scene": ['moves.draw(town, seat, 1, "oddity")  # HERE', "return ()"],
+    "scene of its own": ["if self._ask(seat):  # HERE", "    return ()", "<def _ask(self, seat):", ASK],
     "hook": ["return ()", "<def after_swop(self, town, seat, received):  # HERE", "return ()"],
     "words for a choice": ['yield from moves.may(seat, "oddity", [("wonder",)])  # HERE'],
 }
@@ -126,7 +131,8 @@ IN_A_GAME = {
         "def view_of(table, seat):  # HERE\n    seat = table.turn",
     ),
     "replay": ('yield Pick(("heads", "tails"))', '__import__("random").choice(("heads", "tails"))  # HERE'),
-    "words": ('(("pass",), ("doubt",)))) == ("pass",):', '(("pass",), ("scoff",)))) == ("pass",):  # HERE'),
+    "prompt": ('(("pass",), ("doubt",)))) == ("pass",):', '(("pass",), ("scoff",)))) == ("pass",):  # HERE'),
+    "words": ('(("pass",), ("doubt",)))) == ("pass",):', '(("pass",), ("heads",)))) == ("pass",):  # HERE'),
 }
 
 

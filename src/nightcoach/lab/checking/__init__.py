@@ -14,7 +14,7 @@ from nightcoach.kernel.game import Game, new_game
 from nightcoach.kernel.registry import manifest_of, pack_named, rules_of
 from nightcoach.text import catalog
 
-from . import copies, hooks, secrecy, words
+from . import copies, secrecy, slips, words
 from .playing import Flaw, frames_of, patience, play_out
 from .tracing import Tracer
 
@@ -25,7 +25,7 @@ BOTS_EVERY = 20
 
 class Finding(NamedTuple):
     kind: str
-    """One of crash, endless, prompt, hook, leak, replay and words."""
+    """One of crash, endless, prompt, hook, scene, leak, replay and words."""
     what: str
     place: str
     """The file and line, in the game or the pack, where one is known."""
@@ -71,7 +71,8 @@ class Checker:
         options = {switch: dice.random() < 0.7 for switch in self._rules.options.switches()} | self._options
         played, count = self._deal(players, seed, options, dice), 0
         if "cards" not in self._told:
-            hooks.check(played.ruleset)
+            slips.check_hooks(played.ruleset)
+            slips.check_scenes(self._folders[0])
             words.check_rulebook(played)
             self._told.add("cards")
         # A card's hooks for the bots can crash too.

@@ -113,3 +113,13 @@ def _check_prompts(game: Game) -> None:
         if wrong:
             frames = scene_of(game._machine)
             raise Flaw(f"prompt.{wrong}", frames, kind=prompt.kind, count=count, most=MOST_CHOICES, seat=prompt.seat)
+        if game.ruleset.rules.words:
+            _check_words(game, prompt)
+
+
+def _check_words(game: Game, prompt: Prompt) -> None:
+    """An environment has an action for each declared word, and for no other."""
+    if strange := set().union(*prompt.choices).difference(game.ruleset.words):
+        word = min(strange, key=str)
+        case = "verb" if game.ruleset.packs and any(choice[0] == word for choice in prompt.choices) else "word"
+        raise Flaw(f"prompt.{case}", scene_of(game._machine), kind=prompt.kind, word=str(word))

@@ -6,6 +6,8 @@ lab-house =
     .number = { $means } (from { $low } to { $high })
 
 lab-new = Wrote { $folder }. Try it:
+lab-idle-pack = { $name } is loaded, but its cards are not in the game. To play with them, add --option packs={ $name }
+lab-exported = Wrote { $steps } steps to { $file }.
 lab-check = Checking
     .sound = { $name }: nothing wrong in { $games ->
         [one] 1 game
@@ -17,6 +19,7 @@ lab-check = Checking
     .endless = A game never ends
     .prompt = A prompt cannot be asked
     .hook = A hook is never called
+    .scene = A step is never played
     .leak = A secret leaks
     .replay = A game cannot be replayed
     .words = Words are missing
@@ -31,12 +34,16 @@ lab-flaw-endless =
     .seconds = One game has taken { $seconds } seconds.
     .answers = The game has not ended after { $answers } answers, in turn { $turn }.
 lab-flaw-prompt =
-    .undeclared = The prompt { $kind } is of a kind that nothing declares in its prompts.
+    .undeclared = The prompt { $kind } is not declared. Give its card the line: prompts = {"{"}"{ $kind }": PromptKind(){"}"}. A game lists it in prompt_kinds.
+    .verb = The prompt { $kind } offers { $word }, which is not declared. Give its card the line: choices = {"{"}"{ $word }": (){"}"}, with a name in the brackets for each word that follows the verb.
+    .word = The prompt { $kind } offers { $word }, which is not declared. Add it to the words of the card or of the rules.
     .size = The prompt { $kind } has { $count } choices, and must have from 1 to { $most }.
     .twice = The prompt { $kind } offers a choice twice.
     .out = The prompt { $kind } asks seat { $seat }, which is out.
 lab-flaw-hook =
     .misspelt = { $card } has { $name }, which is no hook. Did you mean { $nearest }? If it is a helper, begin its name with _.
+lab-flaw-scene =
+    .dropped = { $name } does nothing here. Write: yield from { $name }(...)
 lab-flaw-leak = { $who ->
         [spectator] a spectator
        *[seat] seat { $who }

@@ -6,6 +6,8 @@ lab-house =
     .number = { $means }（{ $low } 到 { $high }）
 
 lab-new = 已写好 { $folder }。试试看：
+lab-idle-pack = 已加载 { $name }，但它的牌还没有加入游戏。要用这些牌，请加上 --option packs={ $name }
+lab-exported = 已把 { $steps } 步存到 { $file }
 lab-check = 检查中
     .sound = { $name }：{ $games } 局都没有发现问题。
     .again = 种子 { $seed }，{ $players } 人。重现方法：{ $command }
@@ -14,6 +16,7 @@ lab-check = 检查中
     .endless = 有一局永远打不完
     .prompt = 有一个提问不成立
     .hook = 有一个钩子永远不会被调用
+    .scene = 有一步永远不会执行
     .leak = 有秘密泄露
     .replay = 有一局无法重放
     .words = 缺少文字
@@ -28,12 +31,16 @@ lab-flaw-endless =
     .seconds = 有一局已经跑了 { $seconds } 秒。
     .answers = 作答 { $answers } 次、打到第 { $turn } 回合，这一局还没结束。
 lab-flaw-prompt =
-    .undeclared = 提问 `{ $kind }` 没有在 `prompts` 里声明。
+    .undeclared = 提问 `{ $kind }` 还没有声明。请给用到它的牌加上一行：`prompts = {"{"}"{ $kind }": PromptKind(){"}"}`。游戏本身的提问则写在 `prompt_kinds` 里。
+    .verb = 提问 `{ $kind }` 的选项里有 `{ $word }`，但它还没有声明。请给用到它的牌加上一行：`choices = {"{"}"{ $word }": (){"}"}`。动词后面若还有词，就在圆括号里给每个词起个名字。
+    .word = 提问 `{ $kind }` 的选项里有 `{ $word }`，但它还没有声明。请把它加到这张牌或这款游戏的 `words` 里。
     .size = 提问 `{ $kind }` 有 { $count } 个选项，而选项必须有 1 到 { $most } 个。
     .twice = 提问 `{ $kind }` 里有重复的选项。
     .out = 提问 `{ $kind }` 问的是已经出局的 { $seat } 号座位。
 lab-flaw-hook =
     .misspelt = `{ $card }` 的 `{ $name }` 不是钩子。是不是想写 `{ $nearest }`？如果只是辅助函数，名字请以 _ 开头。
+lab-flaw-scene =
+    .dropped = 这样调用 `{ $name }` 不会有任何效果。请写成：`yield from { $name }(...)`
 lab-flaw-leak = { $who ->
         [spectator] 观众
        *[seat] { " " }{ $who } 号座位
