@@ -16,7 +16,7 @@ from nightcoach.kernel.housefile import ready_houses
 from nightcoach.kernel.registry import GAMES
 from nightcoach.lab.checking import findings, playing
 from nightcoach.text import LANGUAGES, catalog
-from tests.plugins.loading import loaded
+from tests.plugins.loading import EXAMPLES, loaded
 from tests.terminal.conftest import run as run
 
 
@@ -46,6 +46,11 @@ def test_a_changed_house_file_is_read_as_notepad_saves_it(run, tmp_path, encodin
         ("reputation ＝ 5", "line 2: '＝'"),
         ("reputaton = 5", "did you mean reputation?"),
         ("draw = 9", "house.draw must be a whole number from 1 to 4"),
+        ("draw = −1", "from 1 to 4, not -1"),
+        (
+            "without = flood",
+            "line 2, column 11). A line looks like hand_limit = 6",
+        ),
         ("[spy]\nhand_limit = 6", "put it above the first [card]"),
     ],
 )
@@ -85,6 +90,16 @@ def test_what_is_new_is_sound_and_plays_with_the_command_that_is_printed(run, tm
 
 
 SOUND = "nothing wrong in 12 games."
+
+
+def test_a_pack_that_is_loaded_and_left_out_of_the_game_is_told_of(run):
+    call, advice = ("rules", "town", "--load", EXAMPLES / "night_market"), "add --option packs=night_market"
+    with loaded(call[-1]):
+        printed, missed, found = run(*call, "T15"), run(*call, "gambler"), run(*call, "gambler", *advice.split()[1:])
+        assert run("rules", "coach", "C8", *call[2:]).err == ""
+    assert printed.status == 0 and advice in printed.err
+    assert missed.status == 2 and advice in missed.err and missed.err.count("\n") == 1
+    assert "Gambler" in found.out and found.err == ""
 
 
 @pytest.mark.slow

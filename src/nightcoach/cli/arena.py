@@ -4,10 +4,9 @@ from typing import Annotated
 
 import typer
 
-from nightcoach.cli.errors import checking_input
 from nightcoach.cli.lab import options
 from nightcoach.cli.options import LanguageOption, chosen
-from nightcoach.cli.terms import GameArgument, GameOptions, House, Load, game_options, load_folders
+from nightcoach.cli.terms import GameArgument, GameOptions, House, Load, checking_terms, game_options
 
 
 def arena(
@@ -39,10 +38,9 @@ def arena(
     from nightcoach.lab.matches import Match
     from nightcoach.text import catalog
 
-    load_folders(load)
     workers, language = options.prepare(workers, scheduler), chosen(lang)
     with options.bots_print_aside():
-        with checking_input():
+        with checking_terms(game, load, option):
             match = Match(
                 Deals.read(game, players, game_options(option, house, game), seed), games, candidate, baseline
             )

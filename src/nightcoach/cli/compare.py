@@ -7,10 +7,10 @@ from typing import Annotated, Any
 
 import typer
 
-from nightcoach.cli.errors import WrongCall, checking_input
+from nightcoach.cli.errors import WrongCall
 from nightcoach.cli.lab import options
 from nightcoach.cli.options import LanguageOption, chosen
-from nightcoach.cli.terms import GameArgument, GameOptions, Load, game_options, load_folders
+from nightcoach.cli.terms import GameArgument, GameOptions, Load, checking_terms, game_options
 
 
 def compare(
@@ -73,11 +73,10 @@ def compare(
 
     if not (house or against or change or sweep):
         raise WrongCall("there is nothing to compare: give --house, --change or --sweep")
-    load_folders(load)
     workers, language = options.prepare(workers, scheduler), chosen(lang)
     check_files(report, tables=[rows, figures])
     with options.bots_print_aside():
-        with checking_input():
+        with checking_terms(game, load, option, change):
             before = Deals.read(game, players, game_options(option, against, game), seed, by_lot or ())
             # --against alone asks what going back to the printed game does.
             base = house or (against if change or sweep else None)

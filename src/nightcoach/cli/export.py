@@ -6,12 +6,14 @@ from typing import Annotated
 import typer
 
 from nightcoach.cli.errors import WrongCall, checking_input, writing
+from nightcoach.cli.options import LanguageOption, chosen
 from nightcoach.cli.terms import Load, load_folders
 
 
 def export(
     records: Annotated[Path, typer.Argument(metavar="FILE.jsonl", help="The games that `simulate --records` kept.")],
     out: Annotated[Path, typer.Option(metavar="FILE.npz", help="The file to write, which `numpy.load` reads.")],
+    lang: LanguageOption = None,
     load: Load = None,
 ) -> None:
     """Turn recorded games into arrays to learn from.
@@ -23,6 +25,7 @@ def export(
     from nightcoach import envs
     from nightcoach.cli.lab.files import check_files
     from nightcoach.lab.rows import records_in
+    from nightcoach.text import catalog
 
     load_folders(load)
     if out.suffix.lower() != ".npz":
@@ -32,4 +35,4 @@ def export(
         columns = envs.export(records_in(records))
     with writing(out), out.open("wb") as file:
         np.savez_compressed(file, **columns)  # type: ignore[arg-type]
-    print(f"Wrote {len(columns['action']):,} steps to {out}.")
+    print(catalog(chosen(lang))("lab-exported", steps=len(columns["action"]), file=str(out)))

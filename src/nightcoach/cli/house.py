@@ -1,8 +1,7 @@
 """`nightcoach house`."""
 
-from nightcoach.cli.errors import checking_input
 from nightcoach.cli.options import LanguageOption, chosen
-from nightcoach.cli.terms import GameArgument, GameOptions, House, Load, game_options, load_folders
+from nightcoach.cli.terms import GameArgument, GameOptions, House, Load, checking_terms, game_options
 
 
 def house(
@@ -13,7 +12,6 @@ def house(
     from nightcoach.text import catalog
     from nightcoach.text.house import house_file
 
-    load_folders(load)
-    with checking_input():
+    with checking_terms(game, load, option):
         ruleset = ruleset_of(game, game_options(option, house, game))
     print(house_file(catalog(chosen(lang)), ruleset), end="")

@@ -7,9 +7,9 @@ from typing import Annotated
 import typer
 
 from nightcoach.cli import INTERRUPTED
-from nightcoach.cli.errors import checking_input, writing
+from nightcoach.cli.errors import writing
 from nightcoach.cli.options import LanguageOption, chosen
-from nightcoach.cli.terms import GameArgument, GameOptions, House, Load, game_options, load_folders
+from nightcoach.cli.terms import GameArgument, GameOptions, House, Load, checking_terms, game_options
 
 USUAL_PLAYERS = 4
 
@@ -35,9 +35,8 @@ def play(
     from nightcoach.cli.terminal.sitting import Sitting
     from nightcoach.kernel.registry import rules_of
 
-    load_folders(load)
     screen = Screen(chosen(lang))
-    with checking_input():
+    with checking_terms(game, load, option):
         if players is None:
             players = min(rules_of(game).players, key=lambda size: abs(size - USUAL_PLAYERS))
         table = new_game(game, players, seed, game_options(option, house, game))

@@ -4,9 +4,9 @@ from typing import Annotated
 
 import typer
 
-from nightcoach.cli.errors import WrongCall, checking_input
+from nightcoach.cli.errors import WrongCall
 from nightcoach.cli.options import LanguageOption, chosen
-from nightcoach.cli.terms import GameArgument, GameOptions, House, Load, game_options, load_folders
+from nightcoach.cli.terms import GameArgument, GameOptions, House, Load, checking_terms, game_options
 
 
 def rules(
@@ -25,15 +25,14 @@ def rules(
     from nightcoach.kernel.ruleset import ruleset_of
     from nightcoach.text.rulebook import find_entries, rule
 
-    load_folders(load)
-    with checking_input():
+    with checking_terms(game, load, option):
         ruleset = ruleset_of(game, game_options(option, house, game))
-    screen = Screen(chosen(lang))
-    screen.follow(ruleset)
+        screen = Screen(chosen(lang))
+        screen.follow(ruleset)
+        entries = [] if name is None else find_entries(screen.say, game, name)
+        if name is not None and not entries:
+            raise WrongCall(f"{game} has no rule or card {name!r}; `nightcoach rules {game}` lists them all")
     if name is None:
         print_rulebook(screen, game)
-    elif entries := find_entries(screen.say, game, name):
-        for entry in entries:
-            print_rule(screen, rule(screen.say, game, entry))
-    else:
-        raise WrongCall(f"{game} has no rule or card {name!r}; `nightcoach rules {game}` lists them all")
+    for entry in entries:
+        print_rule(screen, rule(screen.say, game, entry))

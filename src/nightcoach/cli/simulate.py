@@ -5,10 +5,9 @@ from typing import Annotated
 
 import typer
 
-from nightcoach.cli.errors import checking_input
 from nightcoach.cli.lab import options
 from nightcoach.cli.options import LanguageOption, chosen
-from nightcoach.cli.terms import GameArgument, GameOptions, House, Load, game_options, load_folders
+from nightcoach.cli.terms import GameArgument, GameOptions, House, Load, checking_terms, game_options
 
 
 def simulate(
@@ -55,11 +54,10 @@ def simulate(
                 write_record(outcome.record)
         vigil.advance()
 
-    load_folders(load)
     workers, language = options.prepare(workers, scheduler), chosen(lang)
     check_files(report, tables=[rows], records=records)
     with options.bots_print_aside():
-        with checking_input():
+        with checking_terms(game, load, option):
             deals = Deals.read(game, players, game_options(option, house, game), seed, by_lot or ())
             deals = deals.pinning(options.pins_named(pin))
             simulation = Simulation(deals, games, options.bots_named(bots), records=records is not None)

@@ -1,5 +1,8 @@
 """The arguments that say what is played: the game, its options, its house rules, and folders to load."""
 
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from copy import deepcopy
 from pathlib import Path
 from typing import Annotated, Any
@@ -7,6 +10,7 @@ from typing import Annotated, Any
 import typer
 
 from nightcoach.cli.errors import WrongCall, checking_input
+from nightcoach.cli.options import ASKED, chosen
 from nightcoach.kernel import dotted, registry
 
 GameArgument = Annotated[
@@ -28,6 +32,25 @@ def load_folders(folders: list[Path] | None) -> list[str]:
     """Gives their names."""
     with checking_input():
         return [registry.load(folder) for folder in folders or ()]
+
+
+@contextmanager
+def checking_terms(game: str, folders: list[Path] | None, *given: list[str] | None) -> Iterator[None]:
+    """Loads the folders, and is then `checking_input`. Tells of a pack among them, if no option names any pack."""
+    from nightcoach.text import catalog
+
+    packs = [name for name in load_folders(folders) if name in registry.names("pack")]
+    idle = [name for name in packs if registry.pack_named(name).game == game]
+    if any(text.strip().startswith("packs") for texts in given for text in texts or ()):
+        idle = []
+    note = catalog(chosen(ASKED.get()))("lab-idle-pack", name=",".join(idle)) if idle else ""
+    try:
+        with checking_input():
+            yield
+    except WrongCall as wrong:
+        raise WrongCall(f"{wrong.format_message()} ({note})") if note else wrong from wrong.__cause__
+    if note:
+        print(note, file=sys.stderr)
 
 
 def game_options(given: list[str] | None, house: Path | None = None, game: str = "") -> dict[str, Any]:

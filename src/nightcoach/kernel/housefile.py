@@ -27,8 +27,8 @@ def read_house_file(data: bytes, file: str) -> dict[str, Any]:
         raise Fault(f"{file} is over {LARGEST:,} bytes, which no house file needs", "house_file_large", file=file)
     # As for a record. Names are ASCII, so only a comment can be spoilt in a file that was saved as ANSI.
     text = data.decode(json.detect_encoding(data), errors="replace")
-    # What is pasted from a chat or a web page can have spaces that do not break.
-    text = re.sub(r"\r\n?", "\n", text).replace("\xa0", " ")
+    # What is pasted from a chat or a web page can have spaces that do not break, and a printer's minus.
+    text = re.sub(r"\r\n?", "\n", text).translate(str.maketrans("\xa0\u2212\u2013", " --"))
     for line, written in enumerate(text.split("\n"), 1):
         if wide := _FULL_WIDTH.search(written.partition("#")[0]):
             advice = "Type it again with the Chinese input method turned off"
@@ -39,7 +39,8 @@ def read_house_file(data: bytes, file: str) -> dict[str, Any]:
     except (ValueError, RecursionError) as error:
         place = re.search(r"at line (\d+)", str(error))
         line = int(place[1]) if place else text.rstrip().count("\n") + 1
-        raise Fault(f"{file} is not TOML: {error}", "house_file_syntax", file=file, line=line) from None
+        advice = 'A line looks like hand_limit = 6, or [skeptic], or without = ["flood"]'
+        raise Fault(f"{file} is not TOML: {error}. {advice}", "house_file_syntax", file=file, line=line) from None
 
 
 def ruleset_for(game: str, options: Mapping[str, Any]) -> Ruleset:
