@@ -15,7 +15,7 @@ from nightcoach.lab.wording import Wording
 TABLES = {"coach": (5, {"fortune_telling": True}), "town": (4, {"mayors": True, "events": True})}
 TOPICS = {
     "coach": ["side", "size", "profession", "item", "seat", "ending", "length"],
-    "town": ["mayor", "seat", "event", "swing", "length", "out"],
+    "town": ["mayor", "seat", "event", "swing", "ending", "length", "out"],
 }
 
 
@@ -72,6 +72,14 @@ def test_an_event_is_credited_with_the_reputation_of_its_turn():
         game.answer(seat, choice)
     facts = {(topic.id, label): value for topic, label, value in study_of("town").facts(game, game, (0,))}
     assert facts["swing", "foundlings"] == facts["event", "foundlings"] == facts["out", 1] == 1
+    assert [label for topic, label in facts if topic == "ending"] == ["investigation"]
+
+
+def test_each_game_of_town_ends_one_way():
+    summary, rows = run("town")
+    endings = Counter(row["ending"] for row in rows)
+    assert counts(summary, "ending") == {ending: (count, 60) for ending, count in endings.items()}
+    assert {"refusal", "failed_challenge", "card"} <= set(endings)
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])

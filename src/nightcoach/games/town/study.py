@@ -15,6 +15,10 @@ MAYOR = Topic("mayor", "wins", "town-mayor-")
 EVENT = Topic("event", "wins", "town-event-")
 SWING = Topic("swing", "mean", "town-event-")
 OUT = Topic("out", "turns")
+ENDING = Topic("ending", "shares", "town-lab-ending-")
+
+CAUSES = ("investigation", "caught", "failed_challenge", "refusal", "deadlock")
+"""Of a loss of reputation, in the base game. Any other is a mayor or an event."""
 
 
 @dataclass
@@ -27,7 +31,7 @@ class _Turn:
 
 
 class TownStudy(Study):
-    topics = (MAYOR, SEAT, EVENT, SWING, LENGTH, OUT)
+    topics = (MAYOR, SEAT, EVENT, SWING, ENDING, LENGTH, OUT)
     pinning = "With the option mayors (and for the Elder, events), a mayor who is in play can be pinned"
 
     def pinnable(self, ruleset: Ruleset) -> Collection[str]:
@@ -53,12 +57,18 @@ class TownStudy(Study):
             yield "town-lab-no-elder"
 
     def columns(self, dealt: Game, over: Game) -> dict[str, Any]:
-        return super().columns(dealt, over) | {"mayors": _mayors(over), "first_out_turn": _first_out(_turns(over))}
+        return super().columns(dealt, over) | {
+            "mayors": _mayors(over),
+            "first_out_turn": _first_out(_turns(over)),
+            "ending": _ending(over),
+        }
 
     def facts(self, dealt: Game, over: Game, winners: tuple[int, ...]) -> Iterator[Fact]:
         yield from super().facts(dealt, over, winners)
         turns, mayors = _turns(over), _mayors(over)
         yield Fact(OUT, _first_out(turns) or over.turns)
+        if ending := _ending(over):
+            yield Fact(ENDING, ending)
         for seat, mayor in enumerate(mayors):
             yield Fact(MAYOR, mayor, seat in winners)
         # Only first appearances are spread evenly over a game, and the Elder's are no matter of chance.
@@ -74,6 +84,17 @@ def _mayors(game: Game) -> list[str]:
 
 def _first_out(turns: list[_Turn]) -> int | None:
     return next((number for number, turn in enumerate(turns, 1) if turn.somebody_out), None)
+
+
+def _ending(over: Game) -> str | None:
+    """What put the last loser out."""
+    if over.result and over.result.winners:
+        for event in reversed(over.observe(None).events):
+            if isinstance(event, WentOut) and event.vampires:
+                return "overrun"
+            if isinstance(event, ReputationChanged) and not event.reputation:
+                return event.cause if event.cause in CAUSES else "card"
+    return None
 
 
 def _turns(game: Game) -> list[_Turn]:
