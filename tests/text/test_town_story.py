@@ -142,3 +142,13 @@ def test_a_sum_quotes_the_events_own_numbers():
     ]
     charged = {"type": "charged", "seat": 0, "cause": "caught", "cards": 6, "reputation": 6, "mixed": True}
     assert tell_event(Voice(catalog("en"), "town", NAMES, None), charged, before).sum == "Penalty: 2 Vampires × 3 = 6."
+
+
+@pytest.mark.parametrize(
+    ("language", "gained", "lost"), [("en", "won back", "cost Ann"), ("zh", "回升", "失去")]
+)
+def test_any_card_that_gives_reputation_is_told_as_a_gain(language, gained, lost):
+    voice = Voice(catalog(language), "town", NAMES, None)
+    event = {"type": "reputation_changed", "seat": 0, "reputation": 3, "cause": "nanny"}
+    assert gained in tell_event(voice, event | {"change": 1}).text
+    assert lost in tell_event(voice, event | {"change": -1}).text

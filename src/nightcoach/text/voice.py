@@ -3,8 +3,8 @@
 A field `seat` gives `$seat` ("you", "Ann", "the Dagger"), `$Seat` to start a sentence, and `$seat_id` to select on:
 "me" or "other" for a seat, "yes" or "no" for a switch, "none" for nothing, and else the word itself. A seat also gives
 `$seat_s` and `$Seat_s` ("your"), a card `$item_name`, `$item_does` and `$mayor_starts`, and a list `$items_n`, its
-length. A list of numbers also gives `$strengths_0`, `$strengths_1` and so on. A number comes without its sign: the
-sentence says whether it was lost or won.
+length. A list of numbers also gives `$strengths_0`, `$strengths_1` and so on. A number comes without its sign, which
+is its `_id`: "minus" or "plus".
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -57,7 +57,7 @@ class Voice:
         if isinstance(value, list | tuple):
             return self._list(value, is_seat)
         if isinstance(value, int):
-            return self._seat(value) if is_seat else {"": abs(value)}
+            return self._seat(value) if is_seat else {"": abs(value), "_id": "minus" if value < 0 else "plus"}
         if isinstance(value, str):
             return self._word(value)
         return {"_id": "none"} if value is None else {}

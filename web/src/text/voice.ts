@@ -31,7 +31,9 @@ const capital = (words: string) => words.slice(0, 1).toUpperCase() + words.slice
 function forms(voice: Voice, value: unknown, isSeat: boolean): Args {
   if (typeof value === "boolean") return { _id: value ? "yes" : "no" };
   if (Array.isArray(value)) return listForms(voice, value, isSeat);
-  if (typeof value === "number") return isSeat ? seatForms(voice, value) : { "": Math.abs(value) };
+  if (typeof value === "number") {
+    return isSeat ? seatForms(voice, value) : { "": Math.abs(value), _id: value < 0 ? "minus" : "plus" };
+  }
   if (typeof value === "string") return wordForms(voice, value);
   return value === null ? { _id: "none" } : {};
 }

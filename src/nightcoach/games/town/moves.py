@@ -147,6 +147,12 @@ def lose_reputation(town: Town, seat: Seat, amount: int, cause: Name) -> None:
             go_out(town, seat)
 
 
+def gain_reputation(town: Town, seat: Seat, amount: int, cause: Name) -> None:
+    """T1: never to more than he started with. One who is out stays out."""
+    if town.reputation[seat] and (gain := min(amount, town.most(seat) - town.reputation[seat])) > 0:
+        town.tell(ReputationChanged(seat, gain, town.reputation[seat] + gain, cause))
+
+
 def go_out(town: Town, seat: Seat, overrun: bool = False) -> None:
     """T6. If this returns, the turn goes on without him."""
     exchange = town.now.exchange

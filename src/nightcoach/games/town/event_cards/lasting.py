@@ -9,7 +9,7 @@ from nightcoach.kernel.prompts import Prompt, PromptKind, Seat
 from nightcoach.kernel.rules import Scene
 
 from .. import moves
-from ..events import Charged, CountdownBegan, EventEnded, Investigated, ReputationChanged, Revealed
+from ..events import Charged, CountdownBegan, EventEnded, Investigated, Revealed
 from ..hooks import CARD, EventCard, Steps
 from ..state import Town
 
@@ -66,10 +66,8 @@ class HardWork(EventCard):
     reward = Number(1, 1, 2)
 
     def on_investigating(self, town: Town, made: Investigated) -> None:
-        seat, now = made.seat, town.now
-        gain = min(self.reward, town.most(seat) - town.reputation[seat])
-        if now.made - made.counts_as < self.investigations <= now.made and gain > 0:
-            town.tell(ReputationChanged(seat, gain, town.reputation[seat] + gain, self.id))
+        if town.now.made - made.counts_as < self.investigations <= town.now.made:
+            moves.gain_reputation(town, made.seat, self.reward, self.id)
 
     def after_turn(self, town: Town) -> None:
         if not town.now.made:

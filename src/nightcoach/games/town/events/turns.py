@@ -184,7 +184,7 @@ class Charged(Event, frozen=True):
 
 
 class ReputationChanged(Event, frozen=True):
-    """`change` is a loss, but for E20; `reputation` is what he has now."""
+    """`change` is negative for a loss; `reputation` is what he has now."""
 
     seat: Seat
     change: int

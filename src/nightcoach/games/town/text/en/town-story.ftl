@@ -93,12 +93,15 @@ town-told-reputation_changed = { $cause_id ->
         [pastor] Raising the dead cost { $seat } { town-loss }.
         [gladiator] The duel cost { $seat } { town-loss }.
         [harvest] The Harvest cost { $seat } { town-loss }.
-       *[other] { $Cause } cost { $seat } { town-loss }.
+       *[other] { $change_id ->
+            [plus] { $Seat } won back { $change } reputation ({ $cause_name }), making { $reputation }.
+           *[minus] { $Cause } cost { $seat } { town-loss }.
+        }
     }
     .sum = { $was_id ->
-        [yes] { town-reckoning }Reputation: { $was_reputation } { $cause_id ->
-            [hard_work] +
-           *[other] −
+        [yes] { town-reckoning }Reputation: { $was_reputation } { $change_id ->
+            [plus] +
+           *[minus] −
         } { $change }{ $reputation ->
             [0] { " " }leaves none.
            *[other] { " " }= { $reputation }.

@@ -81,12 +81,15 @@ town-told-reputation_changed = { $cause_id ->
         [pastor] { $seat }因唤回死者，{ town-loss }。
         [gladiator] { $seat }在决斗中认输，{ town-loss }。
         [harvest] { $seat }误了秋收，{ town-loss }。
-       *[other] { $seat }因{ $cause }，{ town-loss }。
+       *[other] { $change_id ->
+            [plus] { $seat }的声望回升 { $change } 点（{ $cause_name }），现有 { $reputation } 点。
+           *[minus] { $seat }因{ $cause }，{ town-loss }。
+        }
     }
     .sum = { $was_id ->
-        [yes] { town-reckoning }声望：{ $was_reputation } { $cause_id ->
-            [hard_work] +
-           *[other] －
+        [yes] { town-reckoning }声望：{ $was_reputation } { $change_id ->
+            [plus] +
+           *[minus] －
         } { $change }{ $reputation ->
             [0] ，就此归零。
            *[other] { " " }= { $reputation }。
