@@ -53,6 +53,20 @@ def test_the_same_answers_give_the_same_game_whatever_his_pace_and_through_resta
     assert others == [first, first]
 
 
+@pytest.mark.parametrize("game", ["coach", "town"])
+def test_no_restart_loses_what_a_bot_was_about_to_claim(game):
+    def claims(restarts):
+        party = dealt(game)
+        party.do(0, "stand_in", seat=0, on=True)
+        while party.table.latest.play.game.event_count < 170 and party.view.phase == "playing":
+            party.wait(0.4)
+            if restarts and party.table.latest.talk.speakers:
+                party.restart()
+        return [claim for claim in party.table.latest.play.claims if claim.at < 160]
+
+    assert claims(True) == claims(False) != []
+
+
 def test_each_game_and_day_has_a_deal_of_its_own_which_never_changes():
     assert daily.seed_of("coach", DAY) == 57887625427482
     assert len({daily.seed_of(game, date(2026, 3, day)) for game in ("coach", "town") for day in range(1, 31)}) == 60

@@ -112,7 +112,8 @@ class Talking:
                 lines.append(Remark(seat, at, moment, False, target, None, temper, wording))
             if floor := self._talk.floor_after(event, talkers, still_in, self._read, seed):
                 self._floors.append(floor)
-                self._due = now + self._pause
+                # A restart in the pause would lose the claim, and a day's deal would then go another way.
+                self._due = now if self._state.daily else now + self._pause
         self._play.say(lines)
 
     def advance(self, now: float) -> float:
