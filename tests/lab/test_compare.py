@@ -110,6 +110,13 @@ def test_a_pack_is_weighed_against_the_game_without_it(call, flags, told):
     assert (done.status, told in flowing(done.out)) == (0, True)
 
 
+def test_a_sweep_of_a_new_card_owns_up_to_luck_and_leaves_out_the_rest_of_its_pack(call):
+    with loaded(EXAMPLES / "night_market"):
+        done = call(f"{TOWN} --games 5 --change packs=night_market --pin gambler --sweep gambler.prize=1..2")
+    assert re.search(r"\? Gambler: from \S+ at 1 to \S+ at 2\. That may be luck\.", flowing(done.out))
+    assert "Pickpocket" not in done.out
+
+
 def test_a_game_with_no_study_is_compared_by_seat_and_length(call):
     dice = "compare liars_dice --players 3 --games 5 --bots random --seed 1 --change first=0"
     with loaded(EXAMPLES / "liars_dice"):

@@ -133,6 +133,10 @@ class ChangeWording:
 
         # A topic of one or two rows, such as the sides, is shown whole.
         shown = [label for label in found if len(found) <= 2 or any(claim(label))]
+        if (swept := self._sweep.number.partition(".")[0]) in self._new.cards:
+            # The other new cards of its pack would draw curves of pure luck.
+            others = self._new.cards.keys() - {swept, *self.after.pins, *self._old.cards}
+            shown = [label for label in shown if label not in others]
         shown.sort(key=claim, reverse=True)
         return [Curve(about.topic, about.form, label, found[label]) for label in shown[:MOST_CURVES]]
 
@@ -184,8 +188,13 @@ class ChangeWording:
         for way, id in ((ABOVE, "lab-curve.above"), (BELOW, "lab-curve.below")):
             if before and (values := [str(value) for value, change in curve.points.items() if mark(change) == way]):
                 parts.append(say(id, before=before, values=joined(say, "numbers", values)))
-        settled = len(parts) > 1 or before is None
-        if not settled:
+        settled = len(parts) > 1
+        if before is None:
+            # A new card has no figure before, and so is measured against itself.
+            after = [change.after for change in changes if change.after]
+            settled = max(row.low for row in after) > min(row.high for row in after)
+            parts += [] if settled else [say("lab-curve.luck")]
+        elif not settled:
             games = min(filter(None, (change.games_to_settle for change in changes)), default=0)
             parts.append(say("lab-curve.maybe", games=games) if games else say("lab-unmoved"))
         if curve.form == "wins" and (even := self.average(curve)) is not None:

@@ -43,6 +43,7 @@ lab-curve = { $name }: from { $start } at { $low } to { $end } at { $high }.
     .above = At { $values } it is clearly above the { $before } that it was.
     .below = At { $values } it is clearly below the { $before } that it was.
     .maybe = That may be luck. If the change is that large, about { $games } games would settle it.
+    .luck = That may be luck.
     .even = It comes nearest to the average, { $average }, at { $value }.
 
 lab-amount =

@@ -37,6 +37,7 @@ lab-curve = { $name }：取 { $low } 时为 { $start }，取 { $high } 时为 { 
     .above = 取 { $values } 时，明显高于改动前的 { $before }。
     .below = 取 { $values } 时，明显低于改动前的 { $before }。
     .maybe = 这也可能只是运气。如果变化真有这么大，大约 { $games } 局就能确定。
+    .luck = 这也可能只是运气。
     .even = 取 { $value } 时最接近平均值 { $average }。
 
 lab-amount =
