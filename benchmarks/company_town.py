@@ -2,14 +2,15 @@
 
 Four bots of one level play, with tempers and claims as at a real table, and every other game has mayors and events.
 A second catch is an exchange that a player asks for after he was caught in the same turn, and in which he is caught
-again. An ending is the turns from when two players are left.
+again. A stubborn catch is one in an exchange that he asked for, by a player who caught his last two lays too.
+An ending is the turns from when two players are left.
 """
 
 from __future__ import annotations
 
 import argparse
 import sys
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from statistics import fmean, quantiles
 
@@ -31,6 +32,7 @@ RELEASED = {"normal": rival.Normal, "hard": rival.Hard}
 class Figures:
     def __init__(self) -> None:
         self.second_catches: list[bool] = []
+        self.stubborn_catches = 0
         self.endings: list[int] = []
         self.turns: list[int] = []
         self.habits: dict[str, dict[Temper, list[bool]]] = defaultdict(lambda: defaultdict(list))
@@ -53,6 +55,7 @@ class Figures:
                 self.habits["Challenges"][tempers[prompt.seat]].append(choice == ("challenge",))
             game.answer(prompt.seat, choice)
         self._read(game.observe(None).events, tempers)
+        self.stubborn_catches += _stubborn_catches(game.observe(None).events)
 
     def _read(self, story: list[Event], tempers: Sequence[Temper]) -> None:
         turn, caught, grudges, outs = None, False, dict[int, int](), [0]
@@ -78,12 +81,26 @@ class Figures:
     def rows(self) -> Iterator[tuple[str, str, bool | None]]:
         again, endings = fmean(self.second_catches or [0]), self.endings
         yield "Second catches", f"{again:.0%} of {len(self.second_catches)}", again < SECOND_CATCHES
+        yield "Stubborn catches in a game", f"{self.stubborn_catches / len(endings):.2f}", None
         yield "Ending: mean, ninth decile", f"{fmean(endings):.1f}, {quantiles(endings, n=10)[-1]:.0f} turns", None
         long = fmean(turns >= LONG_ENDING for turns in endings)
         yield f"Endings of {LONG_ENDING} turns or more", f"{long:.1%}, the longest {max(endings)}", long < LONG_ENDINGS
         yield "Turns in a game", f"{fmean(self.turns):.1f}", None
         for habit, by_temper in sorted(self.habits.items()):
             yield habit, ", ".join(f"{temper} {fmean(did):.0%}" for temper, did in sorted(by_temper.items())), None
+
+
+def _stubborn_catches(story: list[Event]) -> int:
+    found, asker, running = 0, None, Counter[tuple[int, int]]()
+    for event in story:
+        if isinstance(event, events.ExchangeAsked):
+            asker = event.seat
+        elif isinstance(event, events.Challenged) and event.vampires:
+            found += event.target == asker and running[event.seat, event.target] >= 2
+            running[event.seat, event.target] += 1
+        elif isinstance(event, events.Challenged | events.Trusted):
+            running[event.seat, event.target] = 0
+    return found
 
 
 def measure(level: str, seeds: range, before: bool) -> Figures:

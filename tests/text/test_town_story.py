@@ -144,9 +144,7 @@ def test_a_sum_quotes_the_events_own_numbers():
     assert tell_event(Voice(catalog("en"), "town", NAMES, None), charged, before).sum == "Penalty: 2 Vampires × 3 = 6."
 
 
-@pytest.mark.parametrize(
-    ("language", "gained", "lost"), [("en", "won back", "cost Ann"), ("zh", "回升", "失去")]
-)
+@pytest.mark.parametrize(("language", "gained", "lost"), [("en", "won back", "cost Ann"), ("zh", "回升", "失去")])
 def test_any_card_that_gives_reputation_is_told_as_a_gain(language, gained, lost):
     voice = Voice(catalog(language), "town", NAMES, None)
     event = {"type": "reputation_changed", "seat": 0, "reputation": 3, "cause": "nanny"}

@@ -5,24 +5,25 @@ How well is measured in `benchmarks/company_coach.py`.
 
 from collections import Counter
 from random import Random
+from statistics import fmean
 
 import pytest
 
 import nightcoach
 from benchmarks import company_coach
-from nightcoach import make_bot
 from nightcoach.bots import Claim, Conversation
 from nightcoach.games.coach.bots.hard import Hard
 from nightcoach.games.coach.bots.normal import Normal
 from nightcoach.games.coach.talk import KINDS
 from tests.bots.coach.play import answer, pass_rounds, pass_until, position, table
+from tests.bots.playing import steps
 
 sound_levels = pytest.mark.parametrize("level", [Normal, Hard])
 
 
 def knowing(seat, own=("coat",), his=("tome",), **options):
     """Seat 0 of six has seen this seat's side, and holds his own cards and the first of that player's."""
-    hands = [[*own, "monocle"], ["whip"], ["gloves"], ["ring"], ["dagger"], ["knives"]]
+    hands = [[*own, "monocle"], ["whip"], ["gloves"], ["ring"], ["dagger"], ["privilege"]]
     hands[seat] = [*his, "mirror"]
     game = position(hands, **options)
     answer(game, ("offer", seat, "monocle"), ("give", his[0]))
@@ -71,7 +72,7 @@ def test_a_feint_is_not_followed_by_a_card(level):
 
 
 def test_a_watcher_cannot_read_the_sides_from_three_rounds_of_backing():
-    rows = company_coach.hiding(company_coach.Bots("normal", released=False), range(16))
+    rows = company_coach.hiding(company_coach.Bots("normal", released=False), range(60))
     assert [met for *_, met in rows if met is not None] == [True] * 3
 
 
@@ -91,7 +92,7 @@ def test_a_player_who_lied_at_first_is_not_taken_for_a_liar_for_ever():
         return ("honest", "honest", "careless", "liar")[by_character.argmax()]
 
     pass_until(game, 2, "turn")
-    answer(game, ("offer", 0, "mirror"), ("give", "tome"))
+    answer(game, ("offer", 0, "monocle"), ("give", "tome"))
     assert character(backs_his_enemy=True, fights=12) != "honest"
     assert character(backs_his_enemy=False, fights=8) == "honest"
 
@@ -147,6 +148,18 @@ def test_an_ally_is_told_the_truth_and_an_enemy_often_is_not():
     assert min(sides["with_you", None], sides["against_you", None]) >= 10
 
 
+def test_what_the_whole_table_knows_of_sides_is_seldom_said():
+    def of_sides(turns):
+        game = company_coach.play(2, table("normal", 6), turns)
+        bot, options = (
+            Normal(),
+            [Claim(0, kind, seat) for kind in ("with_you", "trade_with_me") for seat in range(1, 6)],
+        )
+        return sum(bot.claim(game.observe(0), options, Random(seed)).kind == "with_you" for seed in range(40))
+
+    assert of_sides(turns=30) < 15 < 25 < of_sides(turns=6)
+
+
 @sound_levels
 def test_a_promise_to_trade_is_kept_once_and_only_to_a_possible_ally(level):
     def offers(game, bot, seat):
@@ -162,15 +175,25 @@ def test_a_promise_to_trade_is_kept_once_and_only_to_a_possible_ally(level):
     assert offers(game, bot, 4) < 0.5
 
 
-@pytest.mark.parametrize("level", ["normal", "hard"])
-def test_tempers_show(level):
+def tempered(level, temper):
+    bot = level()
+    bot.temper = temper
+    return bot
+
+
+@sound_levels
+def test_the_bold_attack_more_than_the_wary(level):
+    game, bots, more = nightcoach.new_game("coach", 6, 1, {"max_turns": 30}), table("normal", 6), []
+    for seen, _ in steps(game, bots):
+        if seen.prompt.kind == "turn":
+            bold, wary = (odds(tempered(level, temper), seen) for temper in ("bold", "wary"))
+            more.append(sum(bold[choice] - wary[choice] for choice in bold if choice[0] == "attack"))
+    assert min(more) > -0.01 and fmean(more) > 0.1
+
+
+@sound_levels
+def test_the_vengeful_strike_back(level):
     game = position([["key_bag"], ["whip"], ["gloves"], ["ring"], ["coat"], ["tome"]], turn=5)
     answer(game, ("attack", 0), ("support", "attacker"), *[("abstain",)] * 3, ("inspect",))
-    observation = pass_until(game, 0, "turn")
-
-    def share(temper, *start):
-        made = [make_bot(level, seed, temper).choose(observation) for seed in range(40)]
-        return sum(choice[: len(start)] == start for choice in made) / len(made)
-
-    assert share("bold", "attack") > share("wary", "attack") + 0.3
-    assert share("vengeful", "attack", 5) > share(None, "attack", 5) + 0.3
+    seen = pass_until(game, 0, "turn")
+    assert odds(tempered(level, "vengeful"), seen)["attack", 5] > odds(level(), seen)["attack", 5] + 0.3

@@ -65,6 +65,24 @@ def test_a_player_who_was_caught_seldom_bluffs_again_in_that_turn(temper):
     assert leaning(Normal, play, 0, "vampire", temper) < -1.5
 
 
+def test_a_player_who_was_caught_twice_running_by_one_rival_baits_him_instead():
+    play = table("Vffii", "ffidd", deck="d" * 10)
+
+    def next_round():
+        for _ in range(2):
+            turns = play.game.turns
+            while play.game.turns == turns:
+                prompt = play.game.prompts[0]
+                play.game.answer(prompt.seat, ("pass",) if ("pass",) in prompt.choices else prompt.choices[0])
+
+    for _ in range(2):
+        play.play("0 exchange 1", "1 accept", "0 lay vampire villager", "1 lay villager villager")
+        play.play("1 challenge", "0 pay")
+        next_round()
+    play.play("0 exchange 1", "1 accept")
+    assert leaning(Normal, play, 0, "vampire") < -5
+
+
 def test_nobody_asks_for_an_exchange_with_two_vampires_that_all_have_seen():
     play = table("VVi", "ffidd", "ffidd").play("0 exchange 1", "1 accept", "0 lay vampire vampire")
     play.play("1 lay villager villager", "1 challenge", "0 pay investigation")
@@ -142,8 +160,8 @@ def test_any_answer_may_come_from_any_hand_and_the_true_one_is_likelier(temper):
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 def test_a_bot_that_hears_the_claims_late_believes_the_same(level):
-    game = nightcoach.new_game("town", 3, 3, EVERYTHING | {"max_turns": 12})
-    bots = [make_bot(level, seat, temper) for seat, temper in enumerate(TEMPERS)]
+    game = nightcoach.new_game("town", 6, 3, EVERYTHING | {"max_turns": 12})
+    bots = [make_bot(level, seat, temper) for seat, temper in enumerate(2 * TEMPERS)]
     talk = Conversation(game, bots, 1)
     for _ in steps(game, bots):
         talk.go_on()

@@ -13,6 +13,8 @@ from .memory import Memory
 TRUSTED = 0.65
 REPEATING = 0.03
 """What having said a thing does to the odds of saying it again unasked."""
+OPEN_SECRET = 0.05
+"""Once the table doubts no more than this whether two players are allies, to say so is only to repeat it."""
 
 
 def claim(memory: Memory, temper: Temper | None, options: Sequence[Claim], dice: Random) -> Claim:
@@ -50,11 +52,13 @@ class _Speaker:
         ally, unmasked = memory.sides.ally[seat], self._me in memory.sides.gossip.seen[seat]
         ruse = (1 - ally) * (0.03 if unmasked else 1 if memory.early else 0.2)
         grudge = self._temper == "vengeful" and seat == memory.grudge
+        reputed = memory.sides.reputed_with(self._me)[seat]
+        news = 1 if self._answering or min(reputed, 1 - reputed) > OPEN_SECRET else REPEATING
         match claim.kind:
             case "with_you":
-                return 3 * ally**2 + 0.9 * ruse
+                return news * (3 * ally**2 + 0.9 * ruse)
             case "against_you":
-                return (1 - ally) ** 3 * (3 if grudge else 0.8) + 0.03
+                return news * ((1 - ally) ** 3 * (3 if grudge else 0.8) + 0.03)
             case "are_you_with_me":
                 return 4 * ally * (1 - ally)
             case "do_you_have":

@@ -18,7 +18,7 @@ from . import claims, normal
 from .features import LAYOUT, question
 from .memory import Memory
 from .situation import Situation
-from .urges import urges
+from .urges import lessons, urges
 
 
 class Normal:
@@ -134,5 +134,7 @@ def is_learnt(now: Situation, worths: list[float]) -> bool:
 
 
 def _wishes(now: Situation, temper: Temper | None) -> list[float]:
-    worths, wanted = normal.worths(now), urges(now, temper)
-    return list(map(add, worths, wanted)) if wanted else worths
+    wishes = normal.worths(now)
+    for wanted in filter(None, (urges(now, temper), lessons(now))):
+        wishes = list(map(add, wishes, wanted))
+    return wishes

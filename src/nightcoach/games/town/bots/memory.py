@@ -71,6 +71,8 @@ class Memory:
         """The latest discard."""
         self.caught: Seat | None = None
         """The player whose turn it is, once he has been caught in it."""
+        self.catches: Counter[Seat] = Counter()
+        """How many times running each player has caught me."""
         self.grudge: Seat | None = None
         """Who last caught me, exposed me or slipped me a vampire."""
         self.turns_together = 0
@@ -279,11 +281,15 @@ class Memory:
     @_on_its_event
     def _trusted(self, event: events.Trusted) -> None:
         self._see_answer(event.seat, event.target, False)
+        if event.target == self.count.seat:
+            self.catches[event.seat] = 0
 
     @_on_its_event
     def _challenged(self, event: events.Challenged) -> None:
         self._see_answer(event.seat, event.target, True)
         self._see_pair(event.target, counts(event.cards))
+        if event.target == self.count.seat:
+            self.catches[event.seat] = self.catches[event.seat] + 1 if event.vampires else 0
         if event.vampires:
             self._expose(event.seat, event.target, event.vampires)
             if event.target == self._turn:

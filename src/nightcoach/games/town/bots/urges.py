@@ -5,6 +5,7 @@ from __future__ import annotations
 from nightcoach.bots.base import Temper
 from nightcoach.kernel.prompts import Choice, Word
 
+from .hands import VAMPIRE
 from .situation import Situation
 
 BLUFF = "bluff"
@@ -20,6 +21,8 @@ THREAT = 0.3
 """Of challenging as he has said that he would."""
 SHAME = 0.25
 """Of not bluffing again in a turn in which he was caught."""
+LESSON = 0.5
+"""Of not bluffing a player who has caught him twice running. It grows with each further catch."""
 PATIENCE = {True: 3, False: 24}
 """The turns that two players take before they press: when others are out and waiting, and in a game of two."""
 HASTE: dict[Word, float] = {
@@ -50,3 +53,19 @@ def urges(now: Situation, temper: Temper | None) -> list[float] | None:
         return total
 
     return list(map(urge, now.prompt.choices))
+
+
+def lessons(now: Situation) -> list[float] | None:
+    """As `urges`, for a level that has not learnt by training to stop walking into the same challenge."""
+    catches = now.memory.catches
+    if now.prompt.kind not in ("exchange", "lay") or max(catches.values(), default=0) < 2:
+        return None
+    must_bluff = sum(now.hand) - now.hand[VAMPIRE] < 2
+    bluffs = [
+        "vampire" in choice if choice[0] == "lay" else choice[0] == "exchange" and must_bluff
+        for choice in now.prompt.choices
+    ]
+    return [
+        -LESSON * max(0, catches[now.aim(choice)] - 1) if bluff else 0.0
+        for choice, bluff in zip(now.prompt.choices, bluffs, strict=True)
+    ]
