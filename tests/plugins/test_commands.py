@@ -124,6 +124,16 @@ def test_a_missing_word_is_named_in_one_line_at_the_terminal(run, tmp_path):
     assert "there is no text 'mute-told-turn_began'" in line
 
 
+def test_a_ready_set_needs_its_name(run, tmp_path):
+    run("new", "game", folder := tmp_path / "brisk")
+    (folder / "houses").mkdir()
+    (folder / "houses/quick.toml").write_text("goal = 3")
+    manifest = folder / "__init__.py"
+    manifest.write_text(manifest.read_text().replace("(__name__)", '(__name__, houses=("quick",))'))
+    with loaded(folder):
+        assert "Add the text brisk-house-quick" in run("check", folder, "--games", 1).out
+
+
 def test_rules_that_go_round_without_asking_are_stopped_at_their_line(run, tmp_path, monkeypatch, request):
     run("new", "game", tmp_path / "spin")
     rules = tmp_path / "spin/rules.py"

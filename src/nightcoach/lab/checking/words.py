@@ -9,6 +9,7 @@ from contextlib import contextmanager
 import msgspec
 
 from nightcoach.kernel.game import Game
+from nightcoach.kernel.housefile import ready_houses
 from nightcoach.kernel.registry import manifest_of, pack_named
 from nightcoach.text import LANGUAGES, catalog
 from nightcoach.text.files import MissingWords, catalogs_of
@@ -46,6 +47,8 @@ def check_rulebook(game: Game) -> None:
         with _voice(game, language, 0, ()) as voice:
             voice.say(f"game-{game.name}")
             rulebook(voice.say, game.name)
+            for house in ready_houses(game.name):
+                voice.say(f"{game.name}-house-{house}")
 
 
 def check_story(game: Game, told: set[object]) -> None:
