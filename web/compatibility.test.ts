@@ -7,9 +7,14 @@ const OLDEST = { safari_ios: 15, chrome_android: 89 };
 
 /** Newer than that, and used only where doing without is harmless. */
 const OPTIONAL = [
-  "accent-color", // The replay's slider keeps the browser's own colour.
+  "accent-color", // A slider or a progress bar keeps the browser's own colour.
   "overscroll-behavior", // The page behind a sheet may bounce.
   "text-autospace", // Latin names touch the Chinese around them.
+  "text-wrap", // A speech bubble may end on a line of one word.
+  "size", // With "page": the paper is chosen in the print dialog, as the advice beside the sheets says.
+  "page",
+  "contain", // It only keeps Chromium from losing a printed page's pictures.
+  "print-color-adjust:exact", // The twin of a -webkit- rule.
   ":-moz-progress-bar", // Firefox's twin of a -webkit- rule.
   ":focus-visible", // The focus ring shows after a tap as well.
   "cursor:pointer", // A phone has no cursor.

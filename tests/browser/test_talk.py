@@ -13,7 +13,7 @@ def test_a_question_is_put_in_three_taps_and_answered_in_two(sit_down):
     ann.tap("claim")
     ann.check_screen()
     ann.tap("claim:do_you_have", "to:1")
-    expect(ming.page.locator(".bubble p")).to_have_text("Ann: to you Do you have one?")
+    expect(ming.page.locator(".bubble p")).to_have_text("Ann: to you Do you have a relic?")
     expect(ming.spot("claim")).to_have_text("Answer")
     ming.tap("claim", "reply:have:2")
     expect(ming.spot("claim")).to_have_text("Claim")

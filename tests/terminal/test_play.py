@@ -142,5 +142,5 @@ def test_no_reputation_is_told_before_the_mayor_who_sets_it_is_picked(run):
 
 
 def test_a_claim_is_typed_and_a_bot_answers(run):
-    played = run("play", "coach", "--seed", 5, "--option", "first=0", typed=["s", "6", "1"])
-    assert re.search(r"You to (\w+): “Do you have one\?” \1 to you: “I ", played.words)
+    played = run("play", "coach", "--seed", 5, "--option", "first=0", typed=["s", "7", "1"])
+    assert re.search(r"You to (\w+): “Do you have a relic\?” \1 to you: “I ", played.words)

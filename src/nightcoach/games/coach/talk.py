@@ -11,11 +11,11 @@ from . import events as e
 
 KINDS = {
     "with_you": ClaimKind(aimed=True),
+    "against_you": ClaimKind(aimed=True),
     "have": ClaimKind(values=(0, 1, 2, 3)),
     "do_you_have": ClaimKind(aimed=True, answers=("have", "wont_say")),
     "trade_with_me": ClaimKind(aimed=True, answers=("will_trade", "wont_trade", "wont_say")),
     "are_you_with_me": ClaimKind(aimed=True, answers=("with_you", "against_you", "wont_say")),
-    "against_you": ClaimKind(aimed=True),
     "will_trade": ClaimKind(aimed=True, only_answers=True),
     "wont_trade": ClaimKind(aimed=True, only_answers=True),
     "wont_say": ClaimKind(aimed=True, only_answers=True),

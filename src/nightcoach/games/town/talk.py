@@ -11,12 +11,12 @@ from . import events as e
 
 KINDS = {
     "i_have_none": ClaimKind(),
-    "he_has_one": ClaimKind(aimed=True, about=True),
+    "i_have_one": ClaimKind(),
     "he_has_none": ClaimKind(aimed=True, about=True),
-    "do_you_have": ClaimKind(aimed=True, answers=("i_have_none", "i_have_one", "wont_say")),
+    "he_has_one": ClaimKind(aimed=True, about=True),
     "laid_none": ClaimKind(),
     "will_challenge": ClaimKind(aimed=True),
-    "i_have_one": ClaimKind(),
+    "do_you_have": ClaimKind(aimed=True, answers=("i_have_none", "i_have_one", "wont_say")),
     "wont_say": ClaimKind(aimed=True, only_answers=True),
 }
 WORDINGS = {

@@ -1,11 +1,11 @@
 ## Claims. A person says the message, and a bot one of its temper's attributes. Any of them may be a lie.
 
-coach-claims-note = 说“有几件”，指的是自己阵营的胜利道具。
+coach-claims-note = 这里的胜利道具，只算说话人自己阵营的那一种。
 coach-claimed-relics = { $value ->
-        [0] 一件也没有
-        [1] 有一件
-        [2] 有两件
-       *[3] 有三件
+        [0] 没有胜利道具
+        [1] 有一件胜利道具
+        [2] 有两件胜利道具
+       *[3] 有三件胜利道具
     }
 coach-claim-with_you = 我跟你是一边的。
     .bold-1 = 算我一个，我跟你一边！
@@ -21,21 +21,21 @@ coach-claim-against_you = 你不是我们的人。
     .wary-2 = 恕我直言，你不是自己人。
     .vengeful-1 = 你站错了边，我在你对面。
     .vengeful-2 = 你不是我们的人，我记下了。
-coach-claim-have = 我手里{ coach-claimed-relics }。
-    .label = 我手里有……
-    .bold-1 = 不怕你们知道，我手里{ coach-claimed-relics }！
-    .bold-2 = 实话实说，我手里{ coach-claimed-relics }。
-    .wary-1 = 别声张，我手里{ coach-claimed-relics }。
-    .wary-2 = 仅供参考：我手里{ coach-claimed-relics }。
-    .vengeful-1 = 我手里{ coach-claimed-relics }，你们掂量着办。
-    .vengeful-2 = 我手里{ coach-claimed-relics }，爱信不信。
-coach-claim-do_you_have = 你手里有吗？
-    .bold-1 = 痛快点，你手里有没有？
-    .bold-2 = 咱们要的东西，你有吧？
-    .wary-1 = 冒昧问一句，你手里有吗？
-    .wary-2 = 本不该问的：你有没有？
-    .vengeful-1 = 你手里有没有？想好了再答。
-    .vengeful-2 = 我只问一遍：你有没有？
+coach-claim-have = 我{ coach-claimed-relics }。
+    .label = 我有……件胜利道具。
+    .bold-1 = 不怕你们知道，我{ coach-claimed-relics }！
+    .bold-2 = 实话实说，我{ coach-claimed-relics }。
+    .wary-1 = 别声张，我{ coach-claimed-relics }。
+    .wary-2 = 仅供参考：我{ coach-claimed-relics }。
+    .vengeful-1 = 我{ coach-claimed-relics }，你们掂量着办。
+    .vengeful-2 = 我{ coach-claimed-relics }，爱信不信。
+coach-claim-do_you_have = 你有胜利道具吗？
+    .bold-1 = 痛快点，你有没有胜利道具？
+    .bold-2 = 咱们要的胜利道具，你有吧？
+    .wary-1 = 冒昧问一句，你有胜利道具吗？
+    .wary-2 = 本不该问的：你有胜利道具吗？
+    .vengeful-1 = 有没有胜利道具？想好了再答。
+    .vengeful-2 = 我只问一遍：有没有胜利道具？
 coach-claim-trade_with_me = 跟我做个交易。
     .bold-1 = 跟我交易，包你不亏！
     .bold-2 = 来，咱们做笔交易。

@@ -7,7 +7,7 @@ town-count = { " " }{ $count } 张牌
 town-told-mayors_offered = { $seat }拿到 { $count } 张镇长牌，从中挑选。
     .secret = 分别是{ $mayors }。
 town-told-mayors_shown = 镇长们上任了：{ $each }。
-    .each = { $seat }是{ $card }
+    .each = { $seat }选的{ $card }
 town-told-dealt = { $seat }起手{ town-count }，声望 { $reputation } 点。
     .secret = { $cards_n ->
         [0] { $seat }没有手牌。
