@@ -1,7 +1,7 @@
 import packs from "virtual:catalogs";
 import { effect } from "@preact/signals";
-import { expect, test } from "vitest";
-import { has, language, list, loadText, sentences, setLanguage, t } from "./catalog";
+import { expect, test, vi } from "vitest";
+import { language, list, loadText, sentences, setLanguage, t } from "./catalog";
 import { bestLanguage } from "./language";
 
 test.each([
@@ -22,6 +22,9 @@ test("sentences are parted by a space in English only", () => {
 });
 
 test("a game's words arrive when they are first asked for", async () => {
+  // Files share their modules, and another may have asked for these words.
+  vi.resetModules();
+  const { has, loadText, setLanguage, t } = await import("./catalog");
   await setLanguage("en");
   expect(has("town-card-vampire")).toBe(false);
   const seen: string[] = [];
