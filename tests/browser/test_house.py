@@ -131,13 +131,15 @@ def test_coach_under_house_rules_with_a_packs_verb_in_the_powers_window(sit_down
         "professions": ["doctor", "priest", "diplomat"],
         "hands": [["smoke", "dagger"], ["goblet"], ["key"]],
     }
-    options = {"packs": ["smoky"], "house": {"smoke": {"bonus": 3}, "without": ["hypnotist", "tome"]}}
+    house = {"drink": 2, "smoke": {"bonus": 3}, "without": ["hypnotist", "tome"]}
+    options = {"packs": ["smoky"], "house": house}
     table, (ann, _, _) = sit_down("coach", 3, {"size": SMALL}, position=deal, options=options)
     table.answer(0, "attack", 1)
     table.answer(1, "pass")
     table.answer(2, "pass")
     table.answer(2, "abstain")
     ann.asked("powers")
+    expect(ann.spot("card:drink").locator(".art[data-changed]")).to_be_visible()
     expect(ann.spot("dock")).to_contain_text("Smoke Bomb")
     tap(ann, "hand>card:smoke")
     expect(ann.spot("action:blind:2").locator(".art[data-changed]")).to_have_text("S")

@@ -1,7 +1,7 @@
 import { packs, scenes } from "virtual:art";
 import { signal } from "@preact/signals";
 import { has, plainly, t } from "../text/catalog";
-import { isChanged } from "../text/script";
+import { isChanged } from "../text/changes";
 import plainScene from "./scene.svg?no-inline";
 import "./art.css";
 

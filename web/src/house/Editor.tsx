@@ -12,7 +12,7 @@ import { Sheet } from "../ui/Sheet";
 import { checked, explainHouse, loadForm } from "./asking";
 import { Chapters } from "./Chapters";
 import { type HouseProps, ReadyNote, readyName } from "./HouseRules";
-import { areAlike, type House, houseIn, isPrinted, withHouse } from "./house";
+import { areAlike, type House, houseIn, isPrinted, withHouse, withSwitches } from "./house";
 import { OpenSheet } from "./OpenSheet";
 import { forgetSet, keptAt } from "./sets";
 import "./house.css";
@@ -40,7 +40,8 @@ export default function Editor({ onClose, ...props }: HouseProps & { onClose: ()
     );
   };
   const house = houseIn(draft);
-  const setHouse = (next: House) => change(withHouse(draft, next));
+  const setHouse = (next: House) =>
+    form.value && change(withSwitches(withHouse(draft, next), form.value, game.options));
 
   const footer = (
     <div class="stack house-foot">

@@ -15,7 +15,7 @@ import { TableOptions } from "../rules/Rulebook";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import { checked, explainHouse, loadForm } from "./asking";
-import { switchOf, touches } from "./house";
+import { withSwitches } from "./house";
 import ShareSheet from "./ShareSheet";
 import { type HouseSet, setInLink } from "./sets";
 
@@ -41,12 +41,7 @@ function Refused({ why }: { why: string }) {
 /** With the packs and the options that bring in the cards which the set has changed. */
 async function optionsFor(game: GameInfo, { house }: HouseSet): Promise<Options> {
   const options = await checked(game.id, { house });
-  const { cards } = await loadForm(game.id, options);
-  const switches = cards.filter((card) => touches(house, card)).map(({ family }) => switchOf(family));
-  return {
-    ...options,
-    ...Object.fromEntries(switches.flatMap((name) => (name in game.options ? [[name, true]] : []))),
-  };
+  return withSwitches(options, await loadForm(game.id, options), game.options);
 }
 
 function Offer({ game, set }: { game: GameInfo; set: HouseSet }) {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { areAlike, flattened, unflattened } from "./house";
+import type { HouseForm } from "../generated/protocol";
+import { areAlike, flattened, unflattened, withSwitches } from "./house";
 
 const HOUSE = { reputation: 5, constable: { reputation: -2, price: 3 }, without: ["skeptic", "flood"] };
 
@@ -20,4 +21,15 @@ test("the order of its entries makes no other house", () => {
     areAlike(HOUSE, { without: ["flood", "skeptic"], constable: { price: 3, reputation: -2 }, reputation: 5 }),
   ).toBe(true);
   expect(areAlike(HOUSE, { ...HOUSE, without: ["flood"] })).toBe(false);
+});
+
+test("a set turns on the options that bring in its cards, and no others", () => {
+  const cards = [
+    { id: "constable", family: "mayor" },
+    { id: "flood", family: "event" },
+    { id: "vampire", family: "card" },
+  ];
+  const under = (house: object) => withSwitches({ house }, { cards } as HouseForm, { mayors: false, events: false });
+  expect(under(HOUSE)).toEqual({ house: HOUSE, mayors: true, events: true });
+  expect(Object.keys(under({ constable: { price: 3 }, vampire: { count: 9 } }))).toEqual(["house", "mayors"]);
 });

@@ -46,6 +46,12 @@ export const apartFrom = (house: House, form: HouseForm, pack: string): House =>
 /** The option that brings a family of cards into the game is named after it: mayors, events. */
 export const switchOf = (family: string) => `${family}s`;
 
+/** Turns on each option that brings in a card which the house changes. `known` are the game's options. */
+export function withSwitches(options: Options, form: HouseForm, known: Options): Options {
+  const names = form.cards.filter((card) => touches(houseIn(options), card)).map(({ family }) => switchOf(family));
+  return { ...options, ...Object.fromEntries(names.filter((name) => name in known).map((name) => [name, true])) };
+}
+
 const entriesOf = (house: House): string[] =>
   Object.entries(house).flatMap(([key, value]) => {
     if (isObject(value)) return entriesOf(value).map((entry) => `${key}.${entry}`);

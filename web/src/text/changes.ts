@@ -1,6 +1,6 @@
 // What a table's house rules change, in words. `changes.py` is its twin.
 import { has, list, plainly, t } from "./catalog";
-import { type Change, script } from "./script";
+import { type Change, changesIn, script } from "./script";
 
 const idOf = (card: string) => card.slice(card.indexOf("-") + 1);
 
@@ -29,9 +29,20 @@ export function changesTold(game: string): string[] {
   return lines;
 }
 
-/** The lines that stand on one card, such as "mayor-spy". */
+/** Cards that lie on the table and are in no deck. The number of each is the rulebook's, under the card's name. */
+const LOOSE = ["coach-drink"];
+
+const changesOn = (game: string, card: string) =>
+  changesIn(game).filter(({ owner, name }) =>
+    owner === "game" ? name === card && LOOSE.includes(`${game}-${card}`) : owner === card,
+  );
+
+/** Has a house rule changed this card ("mayor-spy")? */
+export const isChanged = (game: string, card: string): boolean => changesOn(game, card).length > 0;
+
+/** The lines that stand on one card. */
 export const changesOf = (game: string, card: string): string[] =>
-  script(game).changes.flatMap((change) => (change.owner === card ? told(game, change) : []));
+  changesOn(game, card).map((change) => told(game, change));
 
 /** A warning, if these words name cards that the table does not have. */
 export function absentFrom(game: string, words: string[]): string[] {

@@ -59,9 +59,8 @@ export function setScript(game: string, next = PRINTED[game]) {
   if (next && next !== scripts.peek()[game]) scripts.value = { ...scripts.peek(), [game]: next };
 }
 
-/** Has a house rule changed this card ("mayor-spy")? It is false for anything that is no card of a known game. */
-export const isChanged = (game: string, card: string): boolean =>
-  !!scripts.value[game]?.changes.some(({ owner }) => owner === card);
+/** None for anything that is no known game. */
+export const changesIn = (game: string): Change[] => scripts.value[game]?.changes ?? [];
 
 const everyNumber = new WeakMap<Script, Record<string, number>>();
 

@@ -1,10 +1,10 @@
 # What each number means: the rulebook's own, then those of cards.
 
 coach-number-game-first_hand = 起手道具数
-coach-number-game-extra_cards_at_3 = 三人局多拿的起手道具数
+coach-number-game-extra_cards_at_3 = 三人局起手多拿几件
 coach-number-game-hand_limit = 手牌上限
-coach-number-game-extra_room_at_3 = 三人局手牌上限的增加
-coach-number-game-extra_room_at_4 = 四人局手牌上限的增加
+coach-number-game-extra_room_at_3 = 三人局手牌上限加成
+coach-number-game-extra_room_at_4 = 四人局手牌上限加成
 coach-number-game-attacker_strength = 攻方本人的力量
 coach-number-game-defender_strength = 守方本人的力量
 coach-number-game-support = 每名支持者增加的力量
