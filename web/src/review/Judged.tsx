@@ -21,7 +21,7 @@ export interface Reviewed {
   voice: Voice;
 }
 
-/** Events that are searched for the line that led up to a decision. */
+/** Events of the same turn that are searched for the line that led up to a decision. */
 const LEAD_UP = 8;
 
 const isBlamed = ({ grade }: Decision) => ["inaccuracy", "mistake", "blunder"].includes(grade);
@@ -58,8 +58,11 @@ export function Judged({ game, decision, sign, bluff }: JudgedProps) {
   const { id, seat, replay, ui, voice } = game;
   const { at, choice, best, args } = decision;
   const events = replay.events as GameEvent[];
-  const deeds = linesFrom(Math.max(0, at - LEAD_UP), at, tellerOf({ voice, events }));
-  const before = deeds.filter(({ index }) => ui.turnOf(events[index] as GameEvent) === null).pop();
+  let first = at;
+  while (first > Math.max(0, at - LEAD_UP) && ui.turnOf(events[first - 1] as GameEvent) === null) first--;
+  const before = linesFrom(first, at, tellerOf({ voice, events })).pop();
+  const asked = askedAt(game, decision);
+  const { hand } = (asked.view ?? {}) as { hand?: unknown };
   const reason = (bluff && decision.bluff) || decision.reason;
   return (
     <article class="judged panel stack">
@@ -70,12 +73,18 @@ export function Judged({ game, decision, sign, bluff }: JudgedProps) {
           </span>
         )}
         <h3 class="grow">
-          {whenOf(decision)} · {tellPrompt(voice, askedAt(game, decision)).title}
+          {whenOf(decision)} · {tellPrompt(voice, asked).title}
         </h3>
         {!bluff && <Grade decision={decision} />}
       </header>
       {before && <p class="muted small">{sentences([before.text, before.secret])}</p>}
       <dl>
+        {Array.isArray(hand) && hand.length > 0 && (
+          <>
+            <dt>{t("app-review-held")}</dt>
+            <dd class="judged-hand">{variablesOf(voice, { hand }).Hand}</dd>
+          </>
+        )}
         <dt>{t("app-review-chose")}</dt>
         <dd>{labelOf(game, decision)}</dd>
         {!bluff && !sameChoice(choice, best) && (

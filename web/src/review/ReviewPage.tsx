@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useLoaded, useTheme } from "../app/hooks";
 import { loadGame } from "../app/loading";
 import { Loading, Page, Problem } from "../app/Page";
@@ -61,7 +61,7 @@ function Reviewing({ game }: { game: Reviewed }) {
               bare
               label={t("app-review.whose")}
               value={seat}
-              among={voice.names.map((name, each) => [each, name] as const)}
+              among={voice.names.map((name, each) => [each, t("app-eyes-of", { name })] as const)}
               onChange={(other) => location.replace(routes.review(id, other))}
             />
           </header>
@@ -96,11 +96,12 @@ function Reviewing({ game }: { game: Reviewed }) {
 /** Rounded so that the four still add up. */
 function Sum({ summary }: { summary: Summary }) {
   const [start = 0, skill = 0, end = 0] = [summary.start, summary.skill, summary.end].map((it) => Math.round(100 * it));
-  const signed = (points: number) => `${points < 0 ? "−" : "+"}${percent(Math.abs(points) / 100)}`;
+  const signed = (points: number) => `${points < 0 ? "−" : "+"}${Math.abs(points)}%`;
+  const luck = end - start - skill;
   const figures = [
     ["start", percent(start / 100), 0],
     ["skill", signed(skill), skill],
-    ["luck", signed(end - start - skill), end - start - skill],
+    ["luck", signed(luck), luck],
     ["end", end === 100 ? t("app-review-sum.won") : end === 0 ? t("app-review-sum.lost") : percent(end / 100), 0],
   ] as const;
   return (
@@ -113,7 +114,12 @@ function Sum({ summary }: { summary: Summary }) {
           </div>
         ))}
       </dl>
-      <p class="muted small">{t("app-review-sum.does")}</p>
+      <p class="muted small">
+        {sentences([
+          t("app-review-sum.does"),
+          Math.max(-skill, skill, -luck, luck) > 100 && t("app-review-sum.beyond"),
+        ])}
+      </p>
     </>
   );
 }
@@ -125,9 +131,29 @@ interface FindingsProps {
   onPick: (place: number) => void;
 }
 
+let left = { review: "", top: 0, unfolded: false };
+
+/** Back from a moment that he looked at or tried again, he finds the page as he left it. Give it to the fold. */
+function useBookmark(review: string) {
+  const fold = useRef<HTMLDetailsElement>(null);
+  useLayoutEffect(() => {
+    const [details, page] = [fold.current, fold.current?.closest(".page-body")];
+    if (!details || !page) return;
+    if (left.review === review) {
+      details.open = left.unfolded;
+      page.scrollTop = left.top;
+    }
+    return () => {
+      left = { review, top: page.scrollTop, unfolded: details.open };
+    };
+  }, []);
+  return fold;
+}
+
 function Findings({ game, review: { decisions }, summary, onPick }: FindingsProps) {
   const costliest = summary.costliest.flatMap((place) => decisions[place] ?? []);
   const bluff = decisions[summary.bluff ?? -1];
+  const fold = useBookmark(`${game.id}/${game.seat}`);
   if (decisions.length === 0) return <p class="panel">{t("app-review.none")}</p>;
   return (
     <div class="stack">
@@ -145,7 +171,7 @@ function Findings({ game, review: { decisions }, summary, onPick }: FindingsProp
           <Judged bluff game={game} decision={bluff} sign="★" />
         </>
       )}
-      <details class="panel">
+      <details class="panel" ref={fold}>
         <summary>{t("app-review-all", { count: decisions.length })}</summary>
         {decisions.map((decision, place) => (
           <button type="button" class="review-row row" key={place} onClick={() => onPick(place)}>

@@ -15,6 +15,7 @@ app-review-sum = Luck and skill
     .won = Won
     .lost = Lost
     .does = Your play is measured against a hard bot in your seat. Luck is the rest: the cards, and what the others did.
+    .beyond = Added up over many decisions, either can pass 100%.
 app-review-costliest = { $count ->
         [one] Your costliest decision
        *[other] Your costliest decisions
@@ -23,6 +24,7 @@ app-review-costliest = { $count ->
 app-review-bluff = Your best bluff
 app-review-all = Every decision ({ $count })
 app-review-deal = The deal
+app-review-held = You held
 app-review-chose = You chose
 app-review-better = Better
 app-review-also = As good
@@ -36,6 +38,7 @@ app-review-grade-blunder = Blunder
 app-review-see = See the moment
 app-practice = Try it again from here
     .does = Trying again puts you back at that moment, with the same cards, among bots. It does not count in your record.
+    .title = Practice
     .ended = This was practice, and does not count in your record.
 app-refused-locked-practice = A game that is tried again is for one person.
 app-refused-bad_record-unfinished = Only a finished game can be reviewed.

@@ -10,7 +10,7 @@ terminal-review-start = 开局时你的胜率是 { $start }%，{ $end ->
         [lost] 最终落败。
        *[cut] 对局因回合上限而中止。
     }
-terminal-review-skill = 你的决策（与困难电脑相比）：{ $points } 个百分点。
+terminal-review-skill = 你的决策（与困难机器人相比）：{ $points } 个百分点。
 terminal-review-rest = 运气和别人的打法：{ $points } 个百分点。
 terminal-review-count = 共 { $total } 步：{ $sound } 步稳妥，{ $inaccuracy } 步欠妥，{ $mistake } 步失误，{ $blunder } 步败着。
 terminal-review-costliest = 代价最大的几步

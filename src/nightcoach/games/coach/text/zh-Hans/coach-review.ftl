@@ -11,6 +11,10 @@ coach-review-often = { $percent ->
         [100] 几乎一定能
        *[other] 约有 { $percent }% 的机会
     }
+coach-review-yours = { $yours ->
+        [0] 你的打法没有这个机会
+       *[other] 你的打法只有 { $yours }%
+    }
 coach-review-rash = 据你当时所见，把握只有 { $percent }% 左右，而一旦说错，整个阵营都会输。还不到时候。
 coach-review-claim = 据你当时所见，这时摊牌{ $percent ->
         [100] 几乎稳赢
@@ -21,13 +25,13 @@ coach-review-other-claim = 据你当时所见，你的说法约有 { $yours }% �
 coach-review-back = 据你当时所见，{ $seat }约有 { $trust }% 的可能是自己人，{ $target }只有 { $distrust }%。
 coach-review-our-relics = 换一种打法，{ coach-review-often }让己方在回合结束时多握一件胜利道具。
 coach-review-their-relics = 换一种打法，{ coach-review-often }让对方少一件胜利道具。
-coach-review-wins-fight = 换一种打法，己方约有 { $better }% 的机会在这回合打赢；你的打法是 { $yours }%。
-coach-review-learns = 换一种打法，约有 { $better }% 的机会看清一个人的阵营；你的打法是 { $yours }%。
+coach-review-wins-fight = 换一种打法，己方约有 { $better }% 的机会在这回合打赢；{ coach-review-yours }。
+coach-review-learns = 换一种打法，约有 { $better }% 的机会看清一个人的阵营；{ coach-review-yours }。
 coach-review-spends = 你的职业只能用一次，用在这里不划算。
 coach-review-holds = 换一种打法，{ $item }更可能在你手里。
 coach-review-position = 没有哪一点是决定性的，但换一种打法，后面几回合会更好打。
 
 ## Bluffs
 
-coach-review-feint = { $to }约有 { $enemy }% 的可能是对手，你却出手支持，没花多少代价就藏住了身份。
+coach-review-feint = { $to }约有 { $enemy }% 的可能是对手，你却出手支持：代价不大，又能迷惑别人。
 coach-review-pose = { $to }约有 { $enemy }% 的可能是对手，你却像自己人一样，递出了对方的胜利道具。
