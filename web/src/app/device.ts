@@ -16,6 +16,8 @@ interface MyTable {
   person?: number;
   /** The day whose deal is on the table. */
   daily?: string;
+  /** A moment of a finished game is tried again here. */
+  practice?: boolean;
   seen: number;
 }
 
@@ -69,7 +71,9 @@ export function noteTable(table: TableView, seat: number | null) {
   const known = myTables.peek()[code];
   if (!known) return;
   const person = seats[seat ?? -1]?.person ?? known.person;
-  if (person !== known.person || daily?.day !== known.daily) change(code, { person, daily: daily?.day });
+  if (person !== known.person || daily?.day !== known.daily || !practice !== !known.practice) {
+    change(code, { person, daily: daily?.day, practice });
+  }
   if (daily && phase === "playing") noteTry(setup.game, daily);
   if (person !== undefined) {
     for (const game of past) {

@@ -59,14 +59,14 @@ export function RunningTables() {
     <section>
       <h2 class="label">{t("app-running-games")}</h2>
       <div class="menu">
-        {shown.map(([code, { game, phase, seen, daily }]) => (
+        {shown.map(([code, { game, phase, seen, daily, practice }]) => (
           <MenuItem
             key={code}
             icon="play"
             href={routes.table(code)}
             note={`${t(`app-phase-${phase}`)} · ${when(seen)}`}
           >
-            {titleOf(game ?? "")} · {daily ? t("app-daily") : code}
+            {titleOf(game ?? "")} · {daily ? t("app-daily") : practice ? t("app-practice.title") : code}
           </MenuItem>
         ))}
         {more}

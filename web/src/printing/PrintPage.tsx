@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useLoaded, useTheme, useTitle } from "../app/hooks";
+import { useLoaded, useTheme } from "../app/hooks";
 import { Loading, Notice, Page } from "../app/Page";
 import { goBack, routes } from "../app/routes";
 import { type Options, packsIn, useRuleset } from "../app/ruleset";
@@ -7,6 +7,7 @@ import type { Sheets } from "../generated/protocol";
 import { explainHouse } from "../house/asking";
 import { call, refusedAs } from "../net/api";
 import { server } from "../net/server";
+import { Recall } from "../replay/Recall";
 import { Changes } from "../rules/Rulebook";
 import { language, sentences, t } from "../text";
 import { Button } from "../ui/Button";
@@ -29,7 +30,12 @@ function optionsIn(link: string): Options | undefined {
 /** `options` are as `routes.print` writes them. */
 export default function PrintPage({ game, options }: { game: string; options: string }) {
   const read = optionsIn(options);
-  return read ? <Printing game={game} options={read} /> : <Refused why={t("app-print-bad-link")} />;
+  return (
+    <>
+      {read ? <Printing game={game} options={read} /> : <Refused why={t("app-print-bad-link")} />}
+      <Recall title={t("app-print")} />
+    </>
+  );
 }
 
 function Refused({ why }: { why: string }) {
@@ -50,7 +56,6 @@ function Printing({ game, options }: { game: string; options: Options }) {
   const ask = () => call<Sheets>(`parts/${encodeURIComponent(game)}/sheets`, { body });
   const { value: sheets, error, stale, retry } = useLoaded(ask, [JSON.stringify(body)]);
   useTheme(game);
-  useTitle(t("app-print"));
   if (refusedAs(error, "bad_setup")) return <Refused why={explainHouse(game, error)} />;
   if (!sheets || words.stale || words.error) {
     return <Loading error={error ?? words.error} retry={error ? retry : words.retry} />;
@@ -59,7 +64,7 @@ function Printing({ game, options }: { game: string; options: Options }) {
   const pages = sheets.html.split('class="print-leaf"').length - 1;
   const footer = (
     <>
-      <Button onClick={goBack}>{t("app-print-back")}</Button>
+      <Button onClick={goBack}>{t("app-back")}</Button>
       <Button tone="primary" disabled={stale} note={t("app-print-pages", { pages })} onClick={() => print()}>
         {t("app-print-now")}
       </Button>

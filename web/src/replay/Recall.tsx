@@ -19,7 +19,7 @@ function listen(): Link[] {
   return latest ? latest[1].tokens.map((token) => new Link(latest[0], token)) : [];
 }
 
-/** Keeps his place at his table while he watches a replay, and calls him back when it plays on. */
+/** Keeps his place at his table while he is on another page or at practice, and calls him back when it plays on. */
 export function Recall({ title }: { title: string }) {
   const [links] = useState(listen);
   useEffect(

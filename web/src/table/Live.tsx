@@ -11,6 +11,7 @@ import { Terms } from "../lobby/Terms";
 import { LeaveTv } from "../lobby/Tv";
 import type { Link } from "../net/link";
 import { transport } from "../net/transport";
+import { Recall } from "../replay/Recall";
 import { useAsideToasts } from "../story/asides";
 import { Recap } from "../story/Recap";
 import { Story, Ticker } from "../story/Story";
@@ -161,6 +162,7 @@ export function Live({ news, tv, passing }: LiveProps) {
     >
       {!tv && ending.shown && <Ending onClose={ending.close} />}
       {question}
+      {table.practice && <Recall title={table.code} />}
       <Summons needed={summoned} />
       <Holding reading={!!begin || (!!guide && !!note && !note.choice)} />
     </Frame>

@@ -59,7 +59,7 @@ function Menu({ onClose }: { onClose: () => void }) {
     onClose();
   };
   return (
-    <Sheet title={t("app-table-code", { code })} onClose={onClose}>
+    <Sheet title={table.practice ? t("app-practice.title") : t("app-table-code", { code })} onClose={onClose}>
       <ResumeGuide onDone={onClose} />
       {playing && (
         <div class="menu">

@@ -1,7 +1,6 @@
 app-print = Print the cards
     .packs = Print the packs' cards
 app-print-now = Print
-app-print-back = Back
 app-print-paper = Paper
 app-print-extent = What to print
 app-print-full = Everything

@@ -1,7 +1,6 @@
 app-print = 打印卡牌
     .packs = 打印扩展包的牌
 app-print-now = 打印
-app-print-back = 返回
 app-print-paper = 纸张
 app-print-extent = 打印内容
 app-print-full = 全套
