@@ -1,7 +1,8 @@
 """The table of `hard`'s strength: `python -m benchmarks.strength`. It exits with 1 if a target is missed.
 
-Each deal is played once with the candidate in each place. A win rate is by player, so a win alone in Coach counts for
-one seat of the side. A match is met when its rate reaches the target and its whole 95% interval lies above par.
+Each deal is played once with the candidate in each place. A match is met when its rate reaches the target and its whole
+95% interval lies above par. In Coach a win alone counts for the winner's side, so that par is a half. Beside that stand
+the shares of the candidate's players and of the baseline's who won, for which it counts for the winner only.
 The forecasts have a table of their own: `python -m benchmarks.calibration`.
 """
 
@@ -49,8 +50,20 @@ class Row(NamedTuple):
     met: bool
 
 
+class Round(NamedTuple):
+    """One deal, played once with the candidate in each place."""
+
+    wins: int
+    our_winners: int
+    their_winners: int
+    truncated: int
+    declarations: list[bool]
+
+
 class Score(NamedTuple):
     wins: rates.Estimate
+    players: tuple[float, float] | None
+    """In a game of sides, the shares of the candidate's players who won, and of the baseline's."""
     games: int
     par: float
     truncated: int
@@ -72,30 +85,38 @@ class Match(NamedTuple):
 
     def play(self, deals: Deals, workers: int) -> Score:
         """As the arena does, but without its extra game of each deal: par is an even share."""
-        places, rounds = len(study_of(self.game).places(deals.deal(0))), list[tuple[int, int, list[bool]]]()
+        places, rounds = len(study_of(self.game).places(deals.deal(0))), list[Round]()
         work_through(partial(self._round, deals), ceil(self.games / places), rounds.append, workers, None)
-        wins = rates.rate(Counter((self.players, won) for won, _, _ in rounds))
-        declarations = [right for _, _, made in rounds for right in made]
-        return Score(wins, places * len(rounds), 1 / places, sum(cut for _, cut, _ in rounds), declarations)
+        wins, seats = rates.rate(Counter((places, each.wins) for each in rounds)), self.players * len(rounds)
+        ours, theirs = sum(each.our_winners for each in rounds), sum(each.their_winners for each in rounds)
+        players = (ours / seats, theirs / seats) if places < self.players else None
+        declarations = [right for each in rounds for right in each.declarations]
+        truncated = sum(each.truncated for each in rounds)
+        return Score(wins, players, places * len(rounds), 1 / places, truncated, declarations)
 
     def row(self, score: Score) -> Row:
         table = ", ".join([self.game.capitalize(), f"{self.players} players", *self.switches])
         what = f"{_name(self.candidate)} against {_name(self.baseline)}"
         figure = f"{_figure(score.wins)} of {score.games}" + f", {score.truncated} cut off" * bool(score.truncated)
+        if score.players:
+            figure += "; by player {:.0%} to {:.0%}".format(*score.players)
         met = score.wins.value >= self.target and score.wins.low > score.par
         return Row(table, what, figure, f"{self.target:.0%}", met)
 
-    def _round(self, deals: Deals, number: int) -> tuple[int, int, list[bool]]:
-        won, truncated, declarations = 0, 0, []
+    def _round(self, deals: Deals, number: int) -> Round:
+        wins = ours = theirs = truncated = 0
+        declarations = []
         for place in study_of(self.game).places(deals.deal(number)):
             bots = [self.candidate if seat in place else self.baseline for seat in range(self.players)]
             game, _ = deals.play(number, bots)
             assert game.result
-            won, truncated = won + len(place.intersection(game.result.winners)), truncated + game.result.truncated
+            won = len(place.intersection(game.result.winners))
+            wins, ours, theirs = wins + bool(won), ours + won, theirs + len(game.result.winners) - won
+            truncated += game.result.truncated
             [last] = game.observe(None).since(game.event_count - 1)
             if isinstance(last, Judged) and last.seat in place:
                 declarations.append(last.success)
-        return won, truncated, declarations
+        return Round(wins, ours, theirs, truncated, declarations)
 
 
 MATCHES = {

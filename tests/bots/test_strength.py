@@ -42,9 +42,8 @@ class NearlyPure:
         return self.bot.choose(observation) if self.dice.random() < 0.05 else self.habit
 
 
-@pytest.mark.parametrize(("level", "least"), [("normal", 0.15), ("hard", 0.25)])
+@pytest.mark.parametrize(("level", "least"), [("normal", 0.15), ("hard", 0.45)])
 def test_bluffs_and_challenges_are_mixed(level, least):
-    """These bounds keep what there is. The benchmark's goal is higher."""
     assert min(mixing(partial(make_bot, level), 8).values()) > least
 
 

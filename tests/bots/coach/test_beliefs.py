@@ -2,6 +2,7 @@
 
 import random
 
+import numpy as np
 import pytest
 
 import nightcoach
@@ -9,6 +10,7 @@ from benchmarks.calibration import mean_errors
 from benchmarks.company_coach import forecasts
 from nightcoach.bots import beliefs
 from nightcoach.games.coach.bots.reading import Reading
+from nightcoach.games.coach.bots.tracker import Tracker
 from nightcoach.kernel.watching import recall, watch
 from tests.bots.coach.play import VARIANTS, answer, pass_rounds, pass_until, position, table
 from tests.bots.playing import finished
@@ -63,6 +65,13 @@ def test_the_truth_never_has_probability_zero():
 @pytest.mark.slow
 def test_the_truth_never_has_probability_zero_in_many_games():
     check_every_step(wild_games(range(12, 120)))
+
+
+def test_a_card_that_counts_for_more_than_one_makes_no_chance_negative():
+    """Such a chance could cancel another, and the next division made both 10³⁰."""
+    tracker = Tracker(["key", "coat", "tome"], [2, 1], np.array([[1.6, 0.5, 0.5], [0, 0.5, 0.5]]))
+    tracker.put(1, tracker.lift(0, 0.9 * (1 - np.eye(3))))
+    assert tracker.chances.min() >= 0 and tracker.chances[0].max() <= 1.6 and tracker.chances[0, 1] <= 0.5
 
 
 @pytest.mark.parametrize("seat", [1, None])

@@ -118,7 +118,8 @@ class Tracker(Generic[K]):
         if rivalry is None or not others:
             lifted: Chances = row / (others + 1)
         else:
-            lifted = row * np.multiply.reduce(1 - rivalry * row, 1)
+            # Until the next balance, a card that both parties to a trade may have given can count for more than one.
+            lifted = row * np.multiply.reduce(1 - rivalry * np.minimum(row, 1), 1)
             lifted = np.minimum(lifted / (sum(lifted.tolist()) + NEXT_TO_NOTHING), row * ALL_BUT_SURE)
         row -= lifted
         self.sizes[source] = others
