@@ -99,11 +99,20 @@ def test_the_host_changes_the_rules_and_a_guest_takes_them_home(sit_down, tmp_pa
     ming.open(route).sees("周五 <b>/#")
     ming.press("Play alone", "Change the rules")
     expect(ming.top.get_by_label("Start from").locator(":checked")).to_have_text("周五 <b>/#")
-    ming.press("Done", "Deal")
+    held = []
+    ming.page.route("**/parts/town/house", lambda route: held.append(route), times=1)
+    unfold(ming, "The rulebook's numbers")
+    ming.top.get_by_role("button", name="Hand limit").last.click()
+    ming.press("Done")
+    expect(ming.button("Done")).to_have_count(0)
+    expect(ming.button("Deal")).to_have_count(0)
+    held[0].continue_()
+    ming.press("Deal")
     ming.asked("mayor")
     ming.tap("menu")
     ming.press("Rules")
     ming.sees("Left out: Skeptic")
+    ming.sees("Hand limit: 6 instead of 5")
 
 
 def test_a_changed_card_says_so_at_the_table_and_is_printed_so(sit_down):

@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useLoaded } from "../app/hooks";
 import { Problem } from "../app/Page";
 import { type Options, packsIn } from "../app/ruleset";
@@ -25,18 +25,32 @@ export default function Editor({ onClose, ...props }: HouseProps & { onClose: ()
   const [fault, setFault] = useState<unknown>(null);
   const [opening, setOpening] = useState(false);
   const latest = useRef(draft);
+  const [checking, setChecking] = useState(false);
+  const [done, setDone] = useState(false);
+  // Behind the sheet he could deal at once, and a change that is still being checked would miss the game.
+  useEffect(() => {
+    if (!done || checking) return;
+    if (fault) setDone(false);
+    else onClose();
+  }, [done, checking]);
 
   const change = (next: Options) => {
     setDraft(next);
     latest.current = next;
+    setChecking(true);
     checked(game.id, next, players).then(
       (sound) => {
         if (latest.current !== next) return;
+        setChecking(false);
         setFault(null);
         setDraft(sound);
         onChange(sound);
       },
-      (error: unknown) => latest.current === next && setFault(error),
+      (error: unknown) => {
+        if (latest.current !== next) return;
+        setChecking(false);
+        setFault(error);
+      },
     );
   };
   const house = houseIn(draft);
@@ -46,8 +60,8 @@ export default function Editor({ onClose, ...props }: HouseProps & { onClose: ()
   const footer = (
     <div class="stack house-foot">
       <Problem>{fault ? t("app-house-not-yet", { why: explainHouse(game.id, fault) }) : ""}</Problem>
-      <Button tone={fault ? undefined : "primary"} onClick={onClose}>
-        {t(fault ? "app-close" : "app-house-done")}
+      <Button tone={fault ? undefined : "primary"} onClick={fault && !checking ? onClose : () => setDone(true)}>
+        {t(done && checking ? "app-loading" : fault ? "app-close" : "app-house-done")}
       </Button>
     </div>
   );
