@@ -33,6 +33,7 @@ export function addresseeOf({ game, voice }: Play, { kind, claim, target }: Said
 
 /** With who said it, and to whom. */
 export function tellRemark(play: Play, remark: Remark): string {
-  const [name, target] = [play.voice.names[remark.seat] ?? "", addresseeOf(play, remark) ?? ""];
+  const { Seat: name = "" } = variablesOf(play.voice, { seat: remark.seat });
+  const target = addresseeOf(play, remark) ?? "";
   return t(target ? "app-said.to" : "app-said", { name, target, words: wordsOf(play, remark) });
 }

@@ -11,6 +11,10 @@ coach-review-often = { $percent ->
         [100] However the cards lay
        *[other] About { $percent }% of the time
     }
+coach-review-gains = { $better ->
+        [100] nearly always
+       *[other] about { $better }% of the time
+    }
 coach-review-yours = { $yours ->
         [0] yours never
        *[other] yours { $yours }%
@@ -25,8 +29,8 @@ coach-review-other-claim = By what you had seen, your claim had about a { $yours
 coach-review-back = By what you had seen, { $seat } was about { $trust }% likely to be your ally, and { $target } only { $distrust }%.
 coach-review-our-relics = { coach-review-often }, the better choice ends the turn with more of your side's relics in friendly hands.
 coach-review-their-relics = { coach-review-often }, the better choice leaves the other side with fewer of the relics that it needs.
-coach-review-wins-fight = With the better choice your side wins a fight in that turn about { $better }% of the time, and with { coach-review-yours }.
-coach-review-learns = The better choice shows you somebody's side about { $better }% of the time, and { coach-review-yours }.
+coach-review-wins-fight = With the better choice your side wins a fight in that turn { coach-review-gains }, and with { coach-review-yours }.
+coach-review-learns = The better choice shows you somebody's side { coach-review-gains }, and { coach-review-yours }.
 coach-review-spends = Your profession works only once, and there was too little at stake to spend it.
 coach-review-holds = The better choice would more likely have left you with { $item }.
 coach-review-position = No one thing decides it, but the better choice leaves you better placed for the turns ahead.

@@ -11,6 +11,10 @@ coach-review-often = { $percent ->
         [100] 几乎一定能
        *[other] 约有 { $percent }% 的机会
     }
+coach-review-gains = { $better ->
+        [100] 几乎一定能
+       *[other] 约有 { $better }% 的机会
+    }
 coach-review-yours = { $yours ->
         [0] 你的打法没有这个机会
        *[other] 你的打法只有 { $yours }%
@@ -25,8 +29,8 @@ coach-review-other-claim = 据你当时所见，你的说法约有 { $yours }% �
 coach-review-back = 据你当时所见，{ $seat }约有 { $trust }% 的可能是自己人，{ $target }只有 { $distrust }%。
 coach-review-our-relics = 换一种打法，{ coach-review-often }让己方在回合结束时多握一件胜利道具。
 coach-review-their-relics = 换一种打法，{ coach-review-often }让对方少一件胜利道具。
-coach-review-wins-fight = 换一种打法，己方约有 { $better }% 的机会在这回合打赢；{ coach-review-yours }。
-coach-review-learns = 换一种打法，约有 { $better }% 的机会看清一个人的阵营；{ coach-review-yours }。
+coach-review-wins-fight = 换一种打法，己方{ coach-review-gains }在这回合打赢；{ coach-review-yours }。
+coach-review-learns = 换一种打法，{ coach-review-gains }看清一个人的阵营；{ coach-review-yours }。
 coach-review-spends = 你的职业只能用一次，用在这里不划算。
 coach-review-holds = 换一种打法，{ $item }更可能在你手里。
 coach-review-position = 没有哪一点是决定性的，但换一种打法，后面几回合会更好打。

@@ -7,6 +7,14 @@ town-review-mixed-seldom = This costs a little, but now and then it is worth it,
 
 ## Why another choice was better
 
+town-review-risks = { $yours ->
+        [100] nearly always
+       *[other] about { $yours }% of the time
+    }
+town-review-gains = { $better ->
+        [100] nearly always
+       *[other] about { $better }% of the time
+    }
 town-review-yours = { $yours ->
         [0] yours never
        *[other] yours { $yours }%
@@ -32,12 +40,12 @@ town-review-investigate-to-wear = Investigating { $seat } would seldom have foun
 town-review-keep-cover = Investigating { $seat } finds a Vampire about { $percent }% of the time. The card was worth more in your hand, as cover for your own.
 town-review-save-cards = Investigating { $seat } finds a Vampire about { $percent }% of the time. It was better saved for later.
 town-review-mayor = At such a table, the other mayor wins more often.
-town-review-out = Your choice puts you out in that very turn about { $yours }% of the time, and { town-review-safer }.
-town-review-loses = Your choice costs you reputation in that turn about { $yours }% of the time, and { town-review-safer }.
-town-review-puts-out = The better choice puts a rival out in that very turn about { $better }% of the time, and { town-review-yours }.
-town-review-hurts = The better choice costs a rival reputation in that turn about { $better }% of the time, and { town-review-yours }.
-town-review-gets-vampire = Your choice ends the turn with more Vampires in your hand about { $yours }% of the time, and { town-review-safer }.
-town-review-sheds-vampire = The better choice ends the turn with fewer Vampires in your hand about { $better }% of the time, and { town-review-yours }.
+town-review-out = Your choice puts you out in that very turn { town-review-risks }, and { town-review-safer }.
+town-review-loses = Your choice costs you reputation in that turn { town-review-risks }, and { town-review-safer }.
+town-review-puts-out = The better choice puts a rival out in that very turn { town-review-gains }, and { town-review-yours }.
+town-review-hurts = The better choice costs a rival reputation in that turn { town-review-gains }, and { town-review-yours }.
+town-review-gets-vampire = Your choice ends the turn with more Vampires in your hand { town-review-risks }, and { town-review-safer }.
+town-review-sheds-vampire = The better choice ends the turn with fewer Vampires in your hand { town-review-gains }, and { town-review-yours }.
 town-review-keeps = The better choice would more likely have left you { $card } for the turns ahead.
 town-review-position = No one thing decides it, but the better choice leaves you better placed for the turns ahead.
 

@@ -7,6 +7,14 @@ town-review-mixed-seldom = 这样打略微吃亏，不过偶尔来一次，别�
 
 ## Why another choice was better
 
+town-review-risks = { $yours ->
+        [100] 几乎一定会
+       *[other] 约有 { $yours }% 的可能
+    }
+town-review-gains = { $better ->
+        [100] 几乎一定能
+       *[other] 约有 { $better }% 的机会
+    }
 town-review-yours = { $yours ->
         [0] 你的打法没有这个机会
        *[other] 你的打法只有 { $yours }%
@@ -32,12 +40,12 @@ town-review-investigate-to-wear = 调查{ $seat }很难翻出吸血鬼（约 { $
 town-review-keep-cover = 调查{ $seat }，翻出吸血鬼的机会约为 { $percent }%。不如把牌留在手里，给自己的吸血鬼打掩护。
 town-review-save-cards = 调查{ $seat }，翻出吸血鬼的机会约为 { $percent }%，不如留到以后再查。
 town-review-mayor = 在这样的牌桌上，另一位镇长的胜率更高。
-town-review-out = 你的打法约有 { $yours }% 的可能让你当回合出局，{ town-review-safer }。
-town-review-loses = 你的打法约有 { $yours }% 的可能让你当回合丢声望，{ town-review-safer }。
-town-review-puts-out = 换一种打法，约有 { $better }% 的机会让对手当回合出局；{ town-review-yours }。
-town-review-hurts = 换一种打法，约有 { $better }% 的机会让对手当回合丢声望；{ town-review-yours }。
-town-review-gets-vampire = 你的打法约有 { $yours }% 的可能让手里的吸血鬼变多，{ town-review-safer }。
-town-review-sheds-vampire = 换一种打法，约有 { $better }% 的机会让手里的吸血鬼变少；{ town-review-yours }。
+town-review-out = 你的打法{ town-review-risks }让你当回合出局，{ town-review-safer }。
+town-review-loses = 你的打法{ town-review-risks }让你当回合丢声望，{ town-review-safer }。
+town-review-puts-out = 换一种打法，{ town-review-gains }让对手当回合出局；{ town-review-yours }。
+town-review-hurts = 换一种打法，{ town-review-gains }让对手当回合丢声望；{ town-review-yours }。
+town-review-gets-vampire = 你的打法{ town-review-risks }让手里的吸血鬼变多，{ town-review-safer }。
+town-review-sheds-vampire = 换一种打法，{ town-review-gains }让手里的吸血鬼变少；{ town-review-yours }。
 town-review-keeps = 换一种打法，更容易留下一张{ $card }，后面用得上。
 town-review-position = 没有哪一点是决定性的，但换一种打法，后面几回合会更好打。
 
