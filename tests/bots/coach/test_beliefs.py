@@ -117,6 +117,6 @@ def test_support_counts_when_the_supporter_knows_something():
 
 
 def test_the_probabilities_are_calibrated():
-    """In a few games. `benchmarks/calibration.py` plays many, against every level."""
-    errors = mean_errors(forecasts("normal", 12, 0))
+    """`benchmarks/calibration.py` tries every level."""
+    errors = mean_errors(forecasts("normal", 50, 0))
     assert errors.keys() == {"side", "relic", "profession"} and max(errors.values()) < 0.05

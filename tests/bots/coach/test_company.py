@@ -88,7 +88,7 @@ def test_a_player_who_lied_at_first_is_not_taken_for_a_liar_for_ever():
                 prompt = game.prompts[0]
                 game.answer(prompt.seat, ("abstain",) if prompt.kind == "support" else prompt.choices[0])
         sides = Normal().catch_up(game.observe(0)).sides
-        by_character = sides.gossip.conduct[2].dot(sides.chances).reshape(2, 4).sum(axis=0)
+        by_character = sides.gossip.conduct[2][:8].dot(sides.chances).reshape(2, 4).sum(axis=0)
         return ("honest", "honest", "careless", "liar")[by_character.argmax()]
 
     pass_until(game, 2, "turn")

@@ -23,11 +23,13 @@ from .tracker import Chances
 
 NEVER_SURE = 1e-6
 """No amount of conduct is proof."""
+AIMLESS = 0.2
+"""The odds of a table where no deed has anything to do with sides. They keep a bot from reading much into chance."""
 WORDS = {"with_you": 0.4, "against_you": 0.8, "trade_with_me": 0.3, "will_trade": 0.3, "wont_trade": 0.6}
 """How strongly each claim goes with trust, as `Habits` says of deeds. Talk is cheap."""
 
-_BY_TABLE = np.kron(np.eye(2), np.ones(4))
-"""Sums over the four characters, at a plain table and at a motley one."""
+_BY_TABLE = np.repeat(np.eye(3), (4, 4, 1), axis=1)
+"""Sums over the characters: four at a plain table, four at a motley one, and one at a table where all is chance."""
 
 
 class Gossip(Struct, frozen=True, eq=False):
@@ -60,7 +62,8 @@ def silence(players: int, habits: Habits = HABITS) -> Gossip:
     every_deal = np.ones(len(deals(players)))
     seen = tuple([frozenset({seat}) for seat in range(players)])
     conduct = np.outer(_characters(habits), every_deal)
-    return Gossip(habits, seen, {}, (conduct,) * players, np.outer((1, habits.motley), every_deal), every_deal)
+    by_table = np.outer((1, habits.motley, AIMLESS), every_deal)
+    return Gossip(habits, seen, {}, (conduct,) * players, by_table, every_deal)
 
 
 @lru_cache(maxsize=64)
@@ -94,13 +97,13 @@ def after_deed(
     conduct = np.maximum(conduct / conduct.item(conduct.argmax()), NEVER_SURE)
     by_table = gossip.by_table * _BY_TABLE.dot(conduct) / _BY_TABLE.dot(before)
     everyone = (*gossip.conduct[:seat], conduct, *gossip.conduct[seat + 1 :])
-    return Gossip(habits, gossip.seen, deeds, everyone, by_table, by_table[0] + by_table[1])
+    return Gossip(habits, gossip.seen, deeds, everyone, by_table, np.add.reduce(by_table))
 
 
 def _characters(habits: Habits) -> Chances:
-    """The shares of guarded, frank, careless and lying players at a plain table, and then at a motley one."""
+    """The shares of guarded, frank, careless and lying players at a plain table and at a motley one; then a 1."""
     plain = np.array([1, habits.frank, habits.careless, habits.liar])
-    return np.concatenate([plain / plain.sum(), np.full(4, 0.25)])
+    return np.concatenate([plain / plain.sum(), np.full(4, 0.25), [1]])
 
 
 @lru_cache(maxsize=64)
@@ -108,8 +111,8 @@ def _model(habits: Habits, deed: str, early: bool) -> tuple[float, Chances, Chan
     """The deed's weight, how far a motive moves each character to it, and how characters change."""
     sway = [habits.guarded if early else 0.97, 0.9, 0, -0.9] if deed == "backed" else [0.95, 0.95, 0.2, 0.95]
     afresh = _characters(habits)[:, None] * _BY_TABLE.T.dot(_BY_TABLE)
-    changes = (1 - habits.change) * np.eye(8) + habits.change * afresh
-    return WORDS.get(deed) or getattr(habits, deed), np.array(2 * sway)[:, None], changes
+    changes = (1 - habits.change) * np.eye(len(afresh)) + habits.change * afresh
+    return WORDS.get(deed) or getattr(habits, deed), np.array([*sway, *sway, 0])[:, None], changes
 
 
 @lru_cache(maxsize=512)

@@ -147,6 +147,6 @@ def _reward(game: Game, sides: Sequence[Side], side: Side) -> float:
 
 
 COURSE = Course(
-    play, features.LAYOUT, TRUTH, games=4000, lesson=30, hidden=(64, 32), hindsight=0.75, anchor=0.03,
+    play, features.LAYOUT, TRUTH, games=16000, lesson=30, hidden=(64, 32), hindsight=0.75, anchor=0.03,
     damping=2, spar=spar, sparring=6,
 )  # fmt: skip
