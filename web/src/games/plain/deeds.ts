@@ -12,7 +12,7 @@ const isMinor = (game: string, { type }: GameEvent) => !!script(game).events[typ
 export const isDeed = (game: string, event: GameEvent) => event.type !== "turn_began" && !isMinor(game, event);
 
 /** The event without its secret. */
-export function inPublic(game: string, event: GameEvent): GameEvent {
+function inPublic(game: string, event: GameEvent): GameEvent {
   const secret = script(game).events[event.type]?.secret;
   return secret ? { ...event, [secret]: null } : event;
 }
