@@ -13,6 +13,8 @@ FROZEN = Path(__file__).parent / "frozen"
 ENDINGS = {
     "coach-1": (186, Result((0,), (4, 0, 0, 0), reasons=("alone", "lost", "lost", "lost"))),
     "town-1": (337, Result((0,), (1, 0, 0), reasons=("won", "lost", "lost"))),
+    "coach-1-of-0.2.0": (214, Result((1,), (0, 4, 0, 0, 0), reasons=("lost", "alone", "lost", "lost", "lost"))),
+    "town-1-of-0.2.0": (432, Result((1,), (0, 1, 0), reasons=("lost", "won", "lost"))),
 }
 
 

@@ -33,7 +33,7 @@ def facts(view):
         "hand": observation and observation["view"]["hand"],
         "events": observation and len(observation["events"]),
         "remarks": [[remark["seat"], remark["kind"]] for remark in view.get("remarks", [])],
-        "house": table["options"].get("house"),
+        "house": table["setup"]["options"].get("house"),
     }
 
 

@@ -29,8 +29,11 @@ def guess(seen: Observation[View], choice: Choice) -> Choice | None:
     """While the sides are still a secret, it pays not to show one's own in every fight."""
     if prompt_of(seen).kind != "support":
         return None
-    turns = sum(isinstance(event, events.TurnBegan) for event in seen.events)
-    return choice if turns <= SECRET_ROUNDS * seen.players else None
+    return choice if _is_early(seen) else None
+
+
+def _is_early(seen: Observation[View]) -> bool:
+    return sum(isinstance(event, events.TurnBegan) for event in seen.events) <= SECRET_ROUNDS * seen.players
 
 
 def reason(case: Case) -> Reason:
@@ -53,7 +56,9 @@ def reason(case: Case) -> Reason:
 
 
 def bluff(seen: Observation[View], choice: Choice, after: list[Playout], later: Sequence[Event]) -> Reason | None:
-    """Acting the friend to a likely enemy."""
+    """Acting the friend to a likely enemy, while sides are still a secret."""
+    if not _is_early(seen):
+        return None
     me, view = prompt_of(seen).seat, seen.view
     if choice[0] == "support" and view.fight:
         backed, other = (view.fight.attacker, view.fight.defender)[:: 1 if choice[1] == "attacker" else -1]
