@@ -40,12 +40,12 @@ def measure(name: str, players: int, options: dict[str, bool], level: str, decis
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--game", choices=TABLES, help="only this game")
-    parser.add_argument("--decisions", type=int, default=5000, help="at least so many for each row")
+    parser.add_argument("--decisions", type=int, default=2000, help="at least so many for each row")
     args = parser.parse_args()
     print("| Table | Level | Mean, ms | 99th percentile, ms | Against the engine |\n|---|---|---|---|---|")
     for name in [args.game] if args.game else TABLES:
         for players, options in TABLES[name]:
-            for level in ("normal", "hard"):
+            for level in ("normal", "hard", "expert"):
                 seconds, engine = measure(name, players, options, level, args.decisions)
                 table = ", ".join([name.capitalize(), f"{players} players", *options])
                 mean, slow = 1000 * np.mean(seconds), 1000 * np.percentile(seconds, 99)

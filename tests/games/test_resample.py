@@ -259,6 +259,8 @@ def test_what_cannot_be_done_is_refused_in_words(monkeypatch):
     with pytest.raises(ValueError, match=r"Peeked has a secret.*no `trace`"):
         scout.resample(0)
     assert nightcoach.replay(play_out(scout.clone()).record()).result
+    seen = scout.observe(scout.prompts[0].seat)
+    assert len({nightcoach.make_bot("expert", seed).choose(seen) for seed in range(12)}) > 1, "it wavers, and plays on"
 
     bare = replace(registry.manifest_of("coach"), resampling=None)
     monkeypatch.setattr(registry, "manifest_of", lambda game: bare)

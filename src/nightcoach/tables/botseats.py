@@ -25,7 +25,7 @@ from nightcoach.tables.play import Play
 from nightcoach.tables.state import State
 from nightcoach.tables.terms import TEMPERS, Level
 
-UNDERSTUDIES: dict[Level, Level] = {"hard": "normal", "expert": "normal"}
+UNDERSTUDIES: dict[Level, Level] = {"hard": "normal", "expert": "hard"}
 """Levels that may be handed out to think elsewhere, and who answers if they are not back when the pause is over."""
 FAR_BEHIND = 100
 """Events that bots read in about 10 ms."""

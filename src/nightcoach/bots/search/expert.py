@@ -29,7 +29,17 @@ def expert_odds(seen: Observation[Any], hard: Adviser, dice: Random) -> list[flo
     shortlist = [choice for choice in sorted(odds, key=lambda it: -odds[it])[:SHORTLIST] if odds[choice] >= THINKABLE]
     if len(shortlist) < 2:
         return list(odds.values())
-    trials = Trials(seen, hard, dice)
+    try:
+        measured = _gains(Trials(seen, hard, dice), shortlist)
+    except ValueError:  # No world was found, or a pack's event does not say how to deal one.
+        return list(odds.values())
+    gain = {choice: fmean(each) / (1 + (doubt_of(each) / LARGE) ** 2) for choice, each in measured.items()}
+    weights = [odds[choice] * exp(gain[choice] / STEP) if choice in gain else 0.0 for choice in odds]
+    return [weight / sum(weights) for weight in weights]
+
+
+def _gains(trials: Trials, shortlist: list[Choice]) -> dict[Choice, list[float]]:
+    """Of each choice over the first, in as many worlds as it takes to be fairly sure."""
     measured: dict[Choice, list[float]] = {choice: [] for choice in shortlist}
     for _ in range(MOST_WORLDS // AT_A_TIME):
         tried = trials.run(shortlist, AT_A_TIME)
@@ -37,6 +47,4 @@ def expert_odds(seen: Observation[Any], hard: Adviser, dice: Random) -> list[flo
             measured[choice] += gains(tried[shortlist[0]], tried[choice])
         if all(doubt_of(each) < max(STEP / 2, abs(fmean(each)) / 3) for each in measured.values()):
             break
-    gain = {choice: fmean(each) / (1 + (doubt_of(each) / LARGE) ** 2) for choice, each in measured.items()}
-    weights = [odds[choice] * exp(gain[choice] / STEP) if choice in gain else 0.0 for choice in odds]
-    return [weight / sum(weights) for weight in weights]
+    return measured

@@ -37,10 +37,10 @@ class Normal:
         return choices[self.pick(Situation(observation, self.catch_up(observation)))]
 
     def odds(self, observation: Observation[View]) -> list[float]:
-        """The chance that this level, with no temper, gives each choice."""
+        """The chance that it makes each choice of the prompt."""
         if len(prompt_of(observation).choices) == 1:
             return [1.0]
-        leanings = self.leanings(Situation(observation, self.catch_up(observation)), None)
+        leanings = self.leanings(Situation(observation, self.catch_up(observation)), self.temper)
         weights = [exp(leaning - max(leanings)) for leaning in leanings]
         return [weight / sum(weights) for weight in weights]
 
