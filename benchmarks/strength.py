@@ -129,8 +129,8 @@ MATCHES = {
     ),
     "rival": (
         Match("town", 2, 1000, "hard", RIVAL, 0.58),
-        Match("town", 4, 600, "hard", RIVAL, 0.3, ("mayors", "events")),
-        Match("coach", 6, 600, "hard", RIVAL, 0.57),
+        Match("town", 4, 2400, "hard", RIVAL, 0.3, ("mayors", "events")),
+        Match("coach", 6, 2400, "hard", RIVAL, 0.57),
     ),
     "held-out": (
         *(Match("town", 2, 300, "hard", opponent, 0.65) for opponent in town.OPPONENTS),
