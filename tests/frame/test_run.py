@@ -67,6 +67,7 @@ def bare_clone(tmp_path, monkeypatch):
     for name in [
         "web/src/main.tsx",
         "src/nightcoach/text/en/app.ftl",
+        "src/nightcoach/printing/sheets.css",
         *(f"locks/{name}.txt" for name in ("run", "cluster")),
     ]:
         clone.write(name)

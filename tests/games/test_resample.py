@@ -172,9 +172,9 @@ def test_twins_give_the_same_worlds_and_the_same_luck(table):
 
 @pytest.mark.parametrize("table", ["coach-pack", "town-pack"])
 def test_bots_play_a_world_to_its_end(table):
-    game = TABLES[table](3, 12)
-    world = next(game.resample(0, 1) for _ in random_answers(game, 3) if game.turns == 6)
-    bots = [nightcoach.make_bot(("normal", "hard")[seat % 2], seed=seat) for seat in range(game.players)]
+    games = (TABLES[table](seed, 12) for seed in range(3, 9))
+    world = next(game.resample(0, 1) for game in games for _ in random_answers(game, 3) if game.turns == 6)
+    bots = [nightcoach.make_bot(("normal", "hard")[seat % 2], seed=seat) for seat in range(world.players)]
     while world.prompts:
         seat = world.prompts[0].seat
         world.answer(seat, bots[seat].choose(world.observe(seat)))

@@ -19,9 +19,9 @@ def contract():
         if "async def test_" not in file.read_text(encoding="utf-8"):
             continue
         for name, test in vars(import_module(f"tests.host.{file.stem}")).items():
-            # One that takes `monkeypatch` changes the host in this process, where the browser's is not.
+            # One that takes `monkeypatch` or `variant` changes the host in this process, where the browser's is not.
             wants = inspect.signature(test).parameters if name.startswith("test_") else {}
-            if "server" in wants and "monkeypatch" not in wants:
+            if "server" in wants and not {"monkeypatch", "variant"} & set(wants):
                 yield name, test
 
 

@@ -39,8 +39,8 @@ class Talking:
         game = play.game
         self._state, self._play, self._bots, self._pause = state, play, bots, PAUSE * pace
         self._talk = talk_of(game.name) or _SILENCE
-        # Anybody could roll these dice himself: they know nothing of the deal.
-        self._seed = str(state.daily.day) if state.daily else code
+        # Anybody could roll these dice himself: they know nothing of the deal. A seeded game goes alike at any table.
+        self._seed = str(state.daily.day) if state.daily else "guide" if state.guide else code
         self._banter: Banter = Banter(self._talk, game.players, before._banter if before else None)
         self._read = game.event_count
         self._floors: list[Floor] = []

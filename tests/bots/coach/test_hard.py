@@ -95,14 +95,15 @@ def test_hard_notes_the_card_that_was_not_used():
 def test_the_weights_change_what_hard_does():
     """Whether for the better is measured in `benchmarks/strength.py`."""
 
+    games = [nightcoach.new_game("coach", 6, seed, {"max_turns": 24}) for seed in range(4)]
+    seen = [one for game in games for one, _ in steps(game, table("normal", 6)) if one.prompt.kind == "turn"]
+
     def changed(network):
         blank = network._replace(out=np.zeros_like(network.out))
-        turns = steps(nightcoach.new_game("coach", 6, 1, {"max_turns": 24}), table("normal", 6))
-        seen = [observation for observation, _ in turns if observation.prompt.kind == "turn"]
-        return sum(Hard(seed, network).choose(one) != Hard(seed, blank).choose(one) for seed, one in enumerate(seen))
+        return np.mean([Hard(n, network).choose(one) != Hard(n, blank).choose(one) for n, one in enumerate(seen)])
 
     network = trained("coach", features.LAYOUT)
-    assert changed(network._replace(out=network.out / 1000)) < 2 and changed(network) > 8
+    assert changed(network._replace(out=network.out / 1000)) < 0.05 and changed(network) > 1 / 3
 
 
 @pytest.mark.slow

@@ -122,6 +122,7 @@ def test_the_verdict_counts_the_real_relics_and_names_the_side_that_won(games, l
         relic = "key" if end["sides"][holders[0]] == "order" else "goblet"
         counts = {relic, f"{relic}_bag"} if options.bags_count_early else {relic}
         if numbers(words):
-            assert numbers(words) == [sum(item in counts for seat in holders for item in end["hands"][seat])]
+            held = sum(item in counts for seat in holders for item in end["hands"][seat])
+            assert numbers(words) == ([held] if judged["success"] else [held, 3])
             counted += 1
     assert counted > 10

@@ -140,7 +140,9 @@ def test_with_one_opponent_his_hand_is_known_when_the_deck_runs_out():
     assert reading.by_hand()[hands_of(reading.size).row[counts(hands[1])]] == pytest.approx(1)
 
 
-def test_forecasts_are_roughly_calibrated():
-    """`benchmarks/calibration.py` holds them to closer bounds, on many more games."""
-    errors = mean_errors(town_forecasts("normal", games=24, seed=0))
-    assert errors["vampires"] < 0.05 and errors["lie"] < 0.1
+@pytest.mark.slow
+@pytest.mark.parametrize(("level", "lie_error"), [("normal", 0.08), ("hard", 0.14)])
+def test_the_probabilities_are_calibrated(level, lie_error):
+    """The chance of a lie is not calibrated against `hard`, which was trained against it. That bound is a backstop."""
+    errors = mean_errors(town_forecasts(level, games=150, seed=0))
+    assert errors["vampires"] < 0.04 and errors["lie"] < lie_error

@@ -35,7 +35,7 @@ def test_every_mayor_and_event_is_played(level):
     # A second target needs a third player, and a refusal is seldom worth its price.
     kinds, verbs = set(ruleset_of("town").prompt_kinds) - {"mayor"}, set(VERBS) - {"mayor", "follow", "refuse"}
     cards = {*EVENTS, "nanny", "gravedigger"}
-    for seed in range(100):
+    for seed in range(400):
         mayors = [MAYORS[seed % 20], MAYORS[(seed + 1 + seed // 20) % 20]]
         hands = nightcoach.new_game("town", 2, seed).position()["hands"]
         position = {"hands": hands, "mayors": mayors, "events": [EVENTS[(seed + 7 * n) % 20] for n in range(6)]}
