@@ -575,7 +575,7 @@ export interface PhaseBegan {
   phase: Phase;
 }
 /**
- * `change` is a loss, but for E20; `reputation` is what he has now.
+ * `change` is negative for a loss; `reputation` is what he has now.
  */
 export interface ReputationChanged {
   type: "reputation_changed";
