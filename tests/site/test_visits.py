@@ -124,7 +124,7 @@ def test_a_first_visit_on_a_bad_line_and_then_none_at_all(ann, space, site):
     assert passes(ann, seat) == 1
     ann.open()
     ann.top.locator(".poster", has_text="Terror in Town").get_by_role("button", name="Play alone").click()
-    ann.spot("begin").wait_for()
+    ann.spot("begin").or_(ann.spot("action:pass")).first.wait_for()  # He may be the one to start.
     town = ann.page.url.rpartition("/")[2]
     assert call(ann, f"tables/{town}/notebook")["at"] > 0  # It takes the bots' code, and so NumPy.
 
