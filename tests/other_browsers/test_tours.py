@@ -67,6 +67,8 @@ def play_along(table, but=None):
 
 
 def wait_for(guest, table, kind):
+    # His last answer may still be on its way, and playing along would then answer that prompt for him.
+    guest.finds('.board:not([data-busy="true"])')
     until(lambda: (play_along(table, but=kind)["prompt"] or {}).get("kind") == kind, f"the guest's {kind}")
     guest.asked(kind)
     guest.look(kind)
