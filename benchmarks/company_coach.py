@@ -11,8 +11,6 @@ All tables have six players. The parts are:
 
 from __future__ import annotations
 
-import argparse
-import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -23,7 +21,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 import nightcoach
-from benchmarks import rival
+from benchmarks.company import RELEASED, Row, parser_of, report
 from benchmarks.newcomer import Newcomer
 from nightcoach import Bot, Choice, Game
 from nightcoach.bots import Conversation
@@ -40,12 +38,8 @@ PLAYERS = 6
 ROUNDS = 3
 SURE = 0.9
 LONGEST = 300
-RELEASED = {"normal": rival.Normal, "hard": rival.Hard}
 SPLITS = deals(PLAYERS)[: len(deals(PLAYERS)) // 2]
 """The ways to make two sides. Backing cannot show which of them is the Order."""
-
-Row = tuple[str, str, bool | None]
-"""What, the figure, and whether its goal is met, if it has one."""
 
 
 class Bots(NamedTuple):
@@ -215,22 +209,11 @@ PARTS: dict[str, Sequence[Callable[[Bots, range], Iterator[Row]]]] = {
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--level", choices=RELEASED, help="only this level")
+    parser = parser_of(__doc__, games=300)
     parser.add_argument("--part", action="append", choices=PARTS, help="only this part")
-    parser.add_argument("--before", action="store_true", help="seat the bots of 0.1, which neither talk nor hide")
-    parser.add_argument("--games", type=int, default=300)
-    parser.add_argument("--seed", type=int, default=1)
-    args, missed = parser.parse_args(), False
-    seeds = range(args.seed * args.games, (args.seed + 1) * args.games)
-    print("| Level | What | Measured | Met |\n|---|---|---|---|")
-    for level in [args.level] if args.level else RELEASED:
-        for measure in (measure for part in args.part or PARTS for measure in PARTS[part]):
-            for what, figure, met in measure(Bots(level, args.before), seeds):
-                verdict = "" if met is None else "yes" if met else "**no**"
-                print(f"| `{level}` | {what} | {figure} | {verdict} |", flush=True)
-                missed |= met is False
-    sys.exit(missed)
+    args = parser.parse_args()
+    measures = [measure for part in args.part or PARTS for measure in PARTS[part]]
+    report(args, lambda level, seeds: (row for each in measures for row in each(Bots(level, args.before), seeds)))
 
 
 if __name__ == "__main__":

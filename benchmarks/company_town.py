@@ -8,14 +8,12 @@ An ending is the turns from when two players are left.
 
 from __future__ import annotations
 
-import argparse
-import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from statistics import fmean, quantiles
 
 import nightcoach
-from benchmarks import rival
+from benchmarks.company import RELEASED, Row, parser_of, report
 from nightcoach import Bot
 from nightcoach.bots import Conversation
 from nightcoach.bots.base import TEMPERS, Temper
@@ -26,7 +24,6 @@ SECOND_CATCHES = 0.25
 LONG_ENDING, LONG_ENDINGS = 20, 0.02
 """In turns, and the share of games that may have one."""
 PLAYERS = 4
-RELEASED = {"normal": rival.Normal, "hard": rival.Hard}
 
 
 class Figures:
@@ -78,7 +75,7 @@ class Figures:
         self.endings.append(outs[-2])
         self.turns.append(sum(outs))
 
-    def rows(self) -> Iterator[tuple[str, str, bool | None]]:
+    def rows(self) -> Iterator[Row]:
         again, endings = fmean(self.second_catches or [0]), self.endings
         yield "Second catches", f"{again:.0%} of {len(self.second_catches)}", again < SECOND_CATCHES
         yield "Stubborn catches in a game", f"{self.stubborn_catches / len(endings):.2f}", None
@@ -116,21 +113,8 @@ def measure(level: str, seeds: range, before: bool) -> Figures:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--level", choices=RELEASED, help="only this level")
-    parser.add_argument("--before", action="store_true", help="seat the bots of 0.1, which have no tempers")
-    parser.add_argument("--games", type=int, default=200)
-    parser.add_argument("--seed", type=int, default=1)
-    args, missed = parser.parse_args(), False
-    seeds = range(args.seed * args.games, (args.seed + 1) * args.games)
-    print("| Level | What | Measured | Met |\n|---|---|---|---|")
-    for level in [args.level] if args.level else RELEASED:
-        for what, figure, met in measure(level, seeds, args.before).rows():
-            print(
-                f"| `{level}` | {what} | {figure} | {'' if met is None else 'yes' if met else '**no**'} |", flush=True
-            )
-            missed |= met is False
-    sys.exit(missed)
+    args = parser_of(__doc__, games=200).parse_args()
+    report(args, lambda level, seeds: measure(level, seeds, args.before).rows())
 
 
 if __name__ == "__main__":
