@@ -55,6 +55,24 @@ def test_an_ally_is_not_always_backed_in_the_first_rounds(level):
     assert 0.4 < chances["support", "defender"] < 0.9 and chances["support", "attacker"] > 0.03
 
 
+def test_hard_stops_feinting_once_the_table_can_tell_its_side():
+    def backing(shown):
+        game = knowing(2)
+        for attacker in (1, 3):
+            pass_until(game, attacker, "turn")
+            game.answer(attacker, ("attack", 2))
+            pass_until(game, 0, "support")
+            game.answer(0, ("support", "defender") if shown else ("abstain",))
+            if shown:
+                pass_until(game, 2, "spoils")
+                game.answer(2, ("inspect",))
+        pass_until(game, 1, "turn")
+        game.answer(1, ("attack", 2))
+        return odds(Hard(), pass_until(game, 0, "support"))["support", "defender"]
+
+    assert backing(shown=False) < 0.9 < backing(shown=True)
+
+
 def test_a_relic_is_defended_even_then():
     game = knowing(2, own=["key"])
     pass_until(game, 0, "turn")

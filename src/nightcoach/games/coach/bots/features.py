@@ -43,6 +43,7 @@ _PLAYER = (
     "ally unsure", "ally's best card", "ally's bag", "size", "one card", "full hand", "near winning alone",
     "barred from claims", "as attacker", "as defender", "as supporter", "wins ties", "ally's surprise", "spent",
     "has seen me", "seen by me", "news to him", "refuses me", "abstains", "seats away", "ally moves soon",
+    "reputed ally",
 )  # fmt: skip
 _TABLE = (
     "players", "drink", "three players", "our majority", "pile", "pile empty", "a draw", "rounds", "early",
@@ -132,6 +133,7 @@ def _player(now: Situation, seat: Seat) -> Floats:
         now.has_seen(seat, me), now.has_seen(me, seat), now.news(seat),
         count(seat, "refused", me) / (count(me, "offered", seat) + 1), abstained / (took_part + abstained + 1),
         away - 0.5, lean * (0.5 - away),
+        2 * now.reputation[seat] - 1,
     )  # fmt: skip
     return np.array(numbers, np.float32)
 

@@ -16,6 +16,8 @@ BAD_BLOOD = 0.25
 """What it costs to attack a friend: the enemy's votes settle the fight, and he may take me for an enemy."""
 COVER = 0.035
 """The share of its worth that backing the right party keeps while a player hides his side, and nothing is at stake."""
+UNMASKED = 0.3
+"""How much likelier an onlooker must think it that I am with one party than with the other."""
 
 
 def attacks(now: Situation, choices: Iterable[tuple[Any, ...]]) -> Iterator[Idea]:
@@ -54,7 +56,14 @@ def support(now: Situation) -> list[Idea]:
 
 
 def is_hiding(now: Situation) -> bool:
-    return now.kind == "support" and now.memory.early
+    return now.kind == "support" and now.memory.early and not (now.memory.thorough and _is_unmasked(now))
+
+
+def _is_unmasked(now: Situation) -> bool:
+    """Whether the whole table can tell already which party I am for, so that a feint would fool nobody."""
+    attacker, defender = now.fight.attacker, now.fight.defender
+    reputed = now.reputation[attacker] - now.reputation[defender]
+    return abs(reputed) > UNMASKED and reputed * (now.ally[attacker] - now.ally[defender]) > 0
 
 
 def candour_of(now: Situation) -> float:

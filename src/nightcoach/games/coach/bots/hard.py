@@ -25,6 +25,7 @@ OPEN_MIND = 0.2
 
 
 class Hard(Normal):
+    temperature = 0.04
     thorough = True
     moodiness = 0.6
     sure_enough = 0.88

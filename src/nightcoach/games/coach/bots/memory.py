@@ -41,7 +41,7 @@ class Memory:
         self.attentive = attentive
         """Whether it minds what players do to each other, or only what they do to me."""
         self.thorough = False
-        """Whether it also minds the cards that were not used."""
+        """Whether it also minds the cards that were not used, and what the table can tell of its own side."""
         self.ruleset = ruleset
         side = None if seat is None else dealt[seat].side
         self.relic = side and RELIC[side]

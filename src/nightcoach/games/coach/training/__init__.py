@@ -41,6 +41,7 @@ SKILLS: dict[type[Normal], float] = {Hard: 1, Normal: 0.5, Easy: -0.5}
 class PastSelf(Hard):
     """His numbers are his own, so that those of `Hard` can be tuned without changing what is learnt."""
 
+    temperature = 0.035
     sure_enough = 0.85
     resolve = 2.0
 
@@ -147,6 +148,6 @@ def _reward(game: Game, sides: Sequence[Side], side: Side) -> float:
 
 
 COURSE = Course(
-    play, features.LAYOUT, TRUTH, games=16000, lesson=30, hidden=(64, 32), hindsight=0.75, anchor=0.03,
+    play, features.LAYOUT, TRUTH, games=60000, lesson=40, hidden=(64, 32), hindsight=0.75, anchor=0.03,
     damping=2, spar=spar, sparring=6,
 )  # fmt: skip
