@@ -62,20 +62,11 @@ class _AnyGameBot:
         self.temper = temper
         self._level, self._seed = level, seed
         self._bot: Bot | None = None
-        self._dice: random.Random | None = None
         self._untold: list[Claim] = []
 
     def choose(self, observation: Observation[Any]) -> Choice:
         choices = prompt_of(observation).choices
-        if len(choices) == 1:
-            return choices[0]
-        bot = self._for(observation)
-        if self._level != "expert" or not manifest_of(observation.game).critic:
-            return bot.choose(observation)
-        from .search.expert import expert_odds  # Here, since a host that runs in a browser starts without NumPy.
-
-        self._dice = self._dice or random.Random(self._seed)
-        return self._dice.choices(choices, expert_odds(observation, cast("Adviser", bot), self._dice))[0]
+        return choices[0] if len(choices) == 1 else self._for(observation).choose(observation)
 
     def hear(self, claim: Claim) -> None:
         self._untold.append(claim)
@@ -85,20 +76,28 @@ class _AnyGameBot:
 
     def _for(self, observation: Observation[Any]) -> Bot:
         if self._bot is None:
-            self._bot = _bot_for(observation, "hard" if self._level == "expert" else self._level, self._seed)
-            if hasattr(self._bot, "temper"):
-                cast(Talker, self._bot).temper = self.temper
+            self._bot = _bot_for(observation, self._level, self._seed, self.temper)
         if self._untold:
             tell(self._bot, self._untold)
             self._untold = []
         return self._bot
 
 
-def _bot_for(observation: Observation[Any], level: str, seed: int | None) -> Bot:
+def _bot_for(observation: Observation[Any], level: str, seed: int | None, temper: Temper | None) -> Bot:
     manifest = manifest_of(observation.game)
+    if level == "expert":
+        hard = _bot_for(observation, "hard", seed, temper)
+        if not manifest.critic:
+            return hard
+        from .search.expert import Expert  # Here, since a host that runs in a browser starts without NumPy.
+
+        return Expert(cast("Adviser", hard), seed)
     if level == "hard" and manifest.resampling and not manifest.bots:
         return SearchingBot(seed)
-    return _mind(observation).make_bot(level, seed)
+    bot = _mind(observation).make_bot(level, seed)
+    if hasattr(bot, "temper"):
+        cast(Talker, bot).temper = temper
+    return bot
 
 
 def _mind(observation: Observation[Any]) -> Mind:

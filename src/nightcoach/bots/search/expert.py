@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from math import exp
 from random import Random
 from statistics import fmean
@@ -10,7 +11,8 @@ from typing import Any
 from nightcoach.kernel.observation import Observation
 from nightcoach.kernel.prompts import Choice
 
-from ..base import prompt_of
+from ..base import Claim, prompt_of
+from ..talk import speak, tell
 from .trials import Adviser, Trials, doubt_of, gains
 
 THINKABLE = 0.02
@@ -21,6 +23,22 @@ STEP = 0.008
 LARGE = 0.025
 """Few gains are larger. One that is measured no better than this counts half."""
 AT_A_TIME, MOST_WORLDS = 12, 48
+
+
+class Expert:
+    """It talks as its `hard` does."""
+
+    def __init__(self, hard: Adviser, seed: int | None) -> None:
+        self._hard, self._dice = hard, Random(seed)
+
+    def choose(self, observation: Observation[Any]) -> Choice:
+        return self._dice.choices(prompt_of(observation).choices, expert_odds(observation, self._hard, self._dice))[0]
+
+    def hear(self, claim: Claim) -> None:
+        tell(self._hard, [claim])
+
+    def claim(self, observation: Observation[Any], options: Sequence[Claim], dice: Random) -> Claim:
+        return speak(self._hard, observation, options, dice)
 
 
 def expert_odds(seen: Observation[Any], hard: Adviser, dice: Random) -> list[float]:
