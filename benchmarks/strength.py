@@ -128,7 +128,7 @@ MATCHES = {
         Match("coach", 6, 300, "hard", "normal", 0.6),
     ),
     "rival": (
-        Match("town", 2, 1000, "hard", RIVAL, 0.58),
+        Match("town", 2, 3000, "hard", RIVAL, 0.58),
         Match("town", 4, 2400, "hard", RIVAL, 0.3, ("mayors", "events")),
         Match("coach", 6, 2400, "hard", RIVAL, 0.57),
     ),

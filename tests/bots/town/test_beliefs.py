@@ -105,7 +105,7 @@ def test_a_player_who_changes_his_style_is_soon_read_anew():
         reading.restock((30, 40, 10, 20), NOTHING)
         reading.gains(counts(("vampire", "villager", "villager", "villager")))
         for pair in lays:
-            reading.weigh(styles.laying(4, 0.0, counts(pair)))
+            reading.weigh(styles.laying(4, styles.vampires_laid(styles.Occasion(), None), counts(pair)))
             reading.drift(0)
         return reading.bluffing()
 
@@ -141,8 +141,7 @@ def test_with_one_opponent_his_hand_is_known_when_the_deck_runs_out():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("level", "lie_error"), [("normal", 0.08), ("hard", 0.14)])
-def test_the_probabilities_are_calibrated(level, lie_error):
-    """The chance of a lie is not calibrated against `hard`, which was trained against it. That bound is a backstop."""
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_the_probabilities_are_calibrated(level):
     errors = mean_errors(town_forecasts(level, games=150, seed=0))
-    assert errors["vampires"] < 0.04 and errors["lie"] < lie_error
+    assert errors["vampires"] < 0.04 and errors["lie"] < 0.08

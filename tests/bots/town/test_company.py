@@ -91,8 +91,8 @@ def test_nobody_asks_for_an_exchange_with_two_vampires_that_all_have_seen():
 
 def test_the_last_two_press_harder_as_an_ending_drags():
     play = table("ffidd", "ffidd", "", reputation=[4, 4, 0]).play("0 exchange 1", "1 accept")
-    play.play("0 lay villager villager", "1 lay villager villager")
-    bot, observation = Normal(0), play.game.observe(1)
+    play.play("0 lay villager villager", "1 lay villager villager", "1 challenge")
+    bot, observation = Normal(0), play.game.observe(0)
     fresh = bot.odds(observation)[1]
     bot.catch_up(observation).turns_together = 14
     assert fresh < 0.3 and bot.odds(observation)[1] > 0.9
@@ -160,7 +160,7 @@ def test_any_answer_may_come_from_any_hand_and_the_true_one_is_likelier(temper):
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 def test_a_bot_that_hears_the_claims_late_believes_the_same(level):
-    game = nightcoach.new_game("town", 6, 3, EVERYTHING | {"max_turns": 12})
+    game = nightcoach.new_game("town", 6, 3, EVERYTHING | {"max_turns": 20})
     bots = [make_bot(level, seat, temper) for seat, temper in enumerate(2 * TEMPERS)]
     talk = Conversation(game, bots, 1)
     for _ in steps(game, bots):

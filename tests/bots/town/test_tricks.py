@@ -23,9 +23,10 @@ HABITS = {
 }
 
 
-def decisions(player, opponent, kind, games=3):
+def decisions(player, opponent, kind, games=3, **house):
     for seed in range(games):
-        for observation, choice in steps(nightcoach.new_game("town", 2, seed), [player(seed), opponent(seed)]):
+        game = nightcoach.new_game("town", 2, seed, {"house": house})
+        for observation, choice in steps(game, [player(seed), opponent(seed)]):
             if observation.seat == 0 and observation.prompt.kind == kind:
                 yield choice, observation.prompt.choices
 
@@ -40,7 +41,7 @@ def test_he_does_it_whenever_he_can(player):
 
 def test_the_adaptive_player_bluffs_only_those_who_let_him():
     def bluffing(opponent):
-        lays = decisions(tricks.Adaptive, opponent, "lay", games=8)
+        lays = decisions(tricks.Adaptive, opponent, "lay", games=8, reputation=8)  # Time to learn.
         free = [vampires(pair) > 0 for pair, offered in lays if len({vampires(other) > 0 for other in offered}) == 2]
         return sum(free) / len(free)
 

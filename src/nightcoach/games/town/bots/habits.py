@@ -24,7 +24,7 @@ class Habits:
         self.lies = Tally(0.3)
         self.challenges = Tally(0.4)
         """While he has reputation to spare."""
-        self._unprovoked, self._provoked = Tally(0.35), Tally(0.55)
+        self._unprovoked, self._provoked = Tally(0.3), Tally(0.65)
         self._desperate = Tally(0.15)
 
     def challenges_me(self, reputation: int, suspects: bool) -> Tally:

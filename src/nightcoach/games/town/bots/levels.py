@@ -85,6 +85,8 @@ class Hard(Normal):
     vain = True
     RESOLVE = 2.5
     """Multiplies the logits, which training kept loose so that lesser choices were tried. Bluffs stay as they are."""
+    WHIM = 0.85
+    """Multiplies them at a challenge, where a little strength is worth giving up to be harder to read."""
     URGENCY = 6.0
     """What an urge adds to the logarithm of a choice's odds, for each point of its worth."""
 
@@ -101,6 +103,8 @@ class Hard(Normal):
         logits = self.logits(question(now, worths))
         if now.prompt.kind == "lay":
             logits = self._firm_within(logits, [choice.count("vampire") for choice in now.prompt.choices])
+        elif now.prompt.kind == "challenge":
+            logits = [self.WHIM * logit for logit in logits]
         elif not normal.guessing(now):
             logits = [self.RESOLVE * logit for logit in logits]
         if wanted := urges(now, temper):

@@ -28,6 +28,8 @@ from .hearsay import Hearsay
 
 VOUCHING = 0.6
 """How much less readily a lie is vouched for than the truth."""
+PLAINLY = 0.2
+"""A player who is less likely than this to be clean is taken to be suspected by the others too."""
 
 _Handler = TypeVar("_Handler", bound=Callable[..., None])
 _HANDLERS: dict[type, Callable[..., None]] = {}
@@ -44,14 +46,19 @@ def _tellers(ruleset: Ruleset) -> dict[type[Event], Power]:
     return {event: card for card in ruleset.in_play(Power).values() for event in card.events}
 
 
-class _Lay(Struct):
+class Lay(Struct):
     """What I know of the two cards that a player lays."""
 
-    shift: float
-    """The occasion's."""
+    occasion: styles.Occasion = styles.Occasion()
+    challenged: bool | None = None
+    """His own answer."""
     tell: float = 1.0
-    """How much likelier he was to do what he has done since, if there is a vampire among them."""
+    """How much likelier he was to vouch as he did, if there is a vampire among them."""
     pair: Counts | None = None
+
+    @property
+    def vampires(self) -> Floats:
+        return styles.vampires_laid(self.occasion, self.challenged)
 
 
 class Memory:
@@ -82,9 +89,11 @@ class Memory:
         self._mayors: tuple[str | None, ...] = (None,) * observation.players
         self._turn: Seat | None = None
         self._bewitched: Seat | None = None
-        self._may_ask = self._in_piles = self._defensible = False
+        self._asked: set[Seat] = set()
+        """In this turn."""
+        self._in_piles = self._defensible = False
         self._shown = NOTHING
-        self._lays: dict[Seat, _Lay] = {}
+        self.lays: dict[Seat, Lay] = {}
         """For the two players of the exchange that is under way."""
 
     def leads_to(self, observation: Observation[View]) -> bool:
@@ -128,7 +137,7 @@ class Memory:
                 sizes[seat] += 2
                 mine += (cards or ()) if seat == me else ()
         self.reputation, self._read, self._turn = dict(enumerate(view.reputation)), observation.event_count, view.turn
-        self._lays = {seat: _Lay(0.0) for seat in (table.a, table.b)} if table else {}
+        self.lays = {seat: Lay() for seat in (table.a, table.b)} if table else {}
         self._shelter(view.sheltered)
         self.count.recount(sizes, counts(mine), counts(tuple(Counter(view.graveyard).elements())))
 
@@ -139,24 +148,37 @@ class Memory:
     def suspects_me(self, seat: Seat) -> bool:
         return self.exposure[seat] >= 0.5
 
+    def opening(self, seat: Seat) -> styles.Opening:
+        clean = self._everyone[seat].odds.clean
+        rates = [
+            self.habits[other].challenges_me(points, not clean).rate
+            for other, points in self.reputation.items()
+            if points and other != seat
+        ]
+        return styles.Opening(styles.roughly(1 - clean), styles.roughly(min(rates)), len(rates) == 1, bool(self._asked))
+
     def occasion(self, seat: Seat, partner: Seat) -> styles.Occasion:
         """Of an exchange that begins now."""
-        reputation = self.reputation
+        reputation, odds, his = self.reputation, self._everyone[seat].odds, self.readings.get(partner)
         return styles.Occasion(
             seat != self._turn,
-            1 - self._everyone[seat].odds.clean,
+            styles.roughly(1 - odds.clean),
+            his.odds.clean < PLAINLY if his else self.suspects_me(seat),
             seat == self.caught,
             reputation[seat] == 1,
             reputation[partner] == 1,
-            self.habits[partner].challenges.rate,
+            styles.roughly(self.habits[partner].challenges_me(reputation[partner], not odds.clean).rate),
             len(reputation) - list(reputation.values()).count(0) == 2,
+            not odds.clean,
+            min(3, round(2 * odds.vampires) / 2),
+            self.habits[seat].lies.last,
         )
 
     def lies(self, seat: Seat, partner: Seat) -> tuple[float, float]:
         """The chance that he has laid a vampire for this partner, or would, and then that it is two."""
-        if partner in self._lays and (lay := self._lays.get(seat)):
-            return self.readings[seat].lies(lay.shift, lay.tell * self.hearsay.tell(seat))
-        return self.readings[seat].lies(self.occasion(seat, partner).shift())
+        if partner in self.lays and (lay := self.lays.get(seat)):
+            return self.readings[seat].lies(lay.vampires, lay.tell * self.hearsay.tell(seat))
+        return self.readings[seat].lies(styles.vampires_laid(self.occasion(seat, partner), None))
 
     # The deal and the turns
 
@@ -180,7 +202,7 @@ class Memory:
 
     @_on_its_event
     def _turn_began(self, event: events.TurnBegan) -> None:
-        self._turn, self._may_ask, self._bewitched, self.caught = event.seat, True, None, None
+        self._turn, self._asked, self._bewitched, self.caught = event.seat, set(), None, None
         self.turns_together += 1
         if reading := self._everyone.get(event.seat):
             reading.drift(self._fading)
@@ -199,8 +221,8 @@ class Memory:
         self.reputation[event.seat] = event.reputation
         card = self.ruleset.event_cards.get(event.cause)
         if (event.cause == "caught" or (card and card.wants_villager)) and (reading := self._everyone.get(event.seat)):
-            lay = self._lays.get(event.seat)
-            reading.weigh(styles.paying_reputation(reading.size, (lay and lay.pair) or NOTHING))
+            lay = self.lays.get(event.seat)
+            reading.weigh(styles.pays_reputation(reading.size, (lay and lay.pair) or NOTHING))
 
     @_on_its_event
     def _went_out(self, event: events.WentOut) -> None:
@@ -234,7 +256,10 @@ class Memory:
     def _discarded(self, event: events.Discarded) -> None:
         self.discarded = counts(event.cards)
         if event.cards and (reading := self._everyone.get(event.seat)):
-            reading.weigh(styles.sparing(reading.size, self.discarded))
+            if event.cause == "limit":
+                reading.weigh(styles.parting("discarding", reading.size, self.discarded))
+            elif event.cause == "caught" and (lay := self.lays.get(event.seat)) and lay.pair:
+                reading.weigh(styles.pays_cards(reading.size, lay.pair, self.discarded))
         self.count.spends(event.seat, self.discarded)
         if (banished := self.discarded[VAMPIRE]) and event.seat == self.count.seat:
             self.exposure = {seat: max(0, seen - banished) for seat, seen in self.exposure.items()}
@@ -268,15 +293,16 @@ class Memory:
     @_on_its_event
     def _exchange_asked(self, event: events.ExchangeAsked) -> None:
         self._see_whether_he_asks(True)
+        self._asked.add(event.target)
         self.hearsay.new_exchange()
-        self._lays = {
-            seat: _Lay(self.occasion(seat, partner).shift() if seat in self._everyone else 0.0)
+        self.lays = {
+            seat: Lay(self.occasion(seat, partner)) if seat in self._everyone else Lay()
             for seat, partner in ((event.seat, event.target), (event.target, event.seat))
         }
 
     @_on_its_event
     def _vouched(self, event: events.Vouched) -> None:
-        self._lays[event.seat].tell *= VOUCHING
+        self.lays[event.seat].tell *= VOUCHING
 
     @_on_its_event
     def _trusted(self, event: events.Trusted) -> None:
@@ -297,11 +323,21 @@ class Memory:
 
     @_on_its_event
     def _refused(self, event: events.ExchangeRefused) -> None:
-        self._lays = {}
+        if reading := self._everyone.get(event.seat):
+            reading.weigh(styles.refuses(reading.size, True))
+        self.lays = {}
+
+    @_on_its_event
+    def _accepted(self, event: events.ExchangeAccepted) -> None:
+        if reading := self._everyone.get(event.seat):
+            reading.weigh(styles.refuses(reading.size, False))
 
     @_on_its_event
     def _took_back(self, event: events.TookBack) -> None:
-        self._lays = {}
+        for seat, lay in self.lays.items():
+            if lay.challenged is not None and not lay.pair and (reading := self._everyone.get(seat)):
+                reading.weigh(lay.vampires.sum(axis=0).take(styles.plights(reading.size), 0))
+        self.lays = {}
 
     @_on_its_event
     def _swapped(self, event: events.Swapped) -> None:
@@ -312,7 +348,7 @@ class Memory:
             self.count.trades(a, b, self._pairs_of(a), self._pairs_of(b))
         self.hearsay.hand_changed(a)
         self.hearsay.hand_changed(b)
-        self._lays = {}
+        self.lays = {}
 
     def _see_swap(self, a: Seat, b: Seat, gave: Counts, got: Counts) -> None:
         self._see_pair(a, gave)
@@ -330,26 +366,32 @@ class Memory:
 
     def _pairs_of(self, seat: Seat) -> Floats:
         """How likely he was to lay each of `PAIRS`, as `Reading.trades` wants it."""
-        lay = self._lays[seat]
+        lay = self.lays[seat]
         if lay.pair:
             return np.array([pair == lay.pair for pair in PAIRS], float)[:, None, None]
         tells = np.where(styles.VAMPIRES_IN, lay.tell * self.hearsay.tell(seat), 1.0)
-        return styles.leaving(self.readings[seat].size, lay.shift) * tells[:, None, None]
+        return styles.leaving(self.readings[seat].size, lay.vampires) * tells[:, None, None]
 
     def _see_whether_he_asks(self, asks: bool) -> None:
-        seat, may_ask, self._may_ask = self._turn, self._may_ask, False
-        if seat is None or not may_ask or not (reading := self._everyone.get(seat)) or reading.size < 2:
+        seat = self._turn
+        if seat is None or not (reading := self._everyone.get(seat)) or reading.size < 2:
             return
-        if sum([other.size >= 2 for other in self.readings.values()]) + (sum(self.count.mine) >= 2) >= 2:
-            reading.weigh(styles.asking(reading.size, asks))
-            self.habits[seat].asks.count(asks)
+        sizes = {self.count.seat: sum(self.count.mine)} | {other: his.size for other, his in self.readings.items()}
+        if any(size >= 2 and other != seat and other not in self._asked for other, size in sizes.items()):
+            reading.weigh(styles.asks(reading.size, asks, self.opening(seat)))
+            if not self._asked:
+                self.habits[seat].asks.count(asks)
 
     def _see_answer(self, seat: Seat, target: Seat, challenged: bool) -> None:
         suspects = self.suspects_me(seat) if target == self.count.seat else None
+        if seat == self.count.seat and target in self.readings:
+            suspects = not self.readings[target].odds.clean
         self.habits[seat].count_answer(challenged, self.reputation[seat], suspects)
         self.hearsay.sees_answer(seat, target, challenged)
-        if target == self._turn:
-            self._lays[seat].tell *= styles.answering(challenged)
+        lay = self.lays[seat]
+        lay.challenged = challenged
+        if lay.pair and (reading := self._everyone.get(seat)):
+            reading.weigh(styles.answers(lay.occasion, challenged)[lay.pair[VAMPIRE], styles.plights(reading.size)])
 
     def _expose(self, seat: Seat, target: Seat, vampires: int) -> None:
         if target == self.count.seat:
@@ -357,12 +399,12 @@ class Memory:
             self.grudge = seat
 
     def _see_pair(self, seat: Seat, pair: Counts) -> None:
-        if (lay := self._lays[seat]).pair is None:
+        if (lay := self.lays[seat]).pair is None:
             lay.pair = pair
             self.habits[seat].lies.count(pair[VAMPIRE] > 0)
             self.hearsay.sees_pair(seat, pair[VAMPIRE] > 0)
             if reading := self._everyone.get(seat):
-                reading.weigh(styles.laying(reading.size, lay.shift, pair))
+                reading.weigh(styles.laying(reading.size, lay.vampires, pair))
 
     # Investigations
 
@@ -375,14 +417,14 @@ class Memory:
     def _defended(self, event: events.Defended) -> None:
         card = counts((event.card,))
         if reading := self._everyone.get(event.seat):
-            reading.weigh(styles.defending(reading.size, True, card.index(1)))
+            reading.weigh(styles.defends(reading.size, True, card.index(1)))
         self.count.spends(event.seat, card)
 
     @_on_its_event
     def _submitted(self, event: events.Submitted) -> None:
         if self._defensible and (reading := self._everyone.get(event.seat)):
             kind = INVESTIGATION if event.seat == self._bewitched else DEFENSE
-            reading.weigh(styles.defending(reading.size, False, kind))
+            reading.weigh(styles.defends(reading.size, False, kind))
 
     @_on_its_event
     def _showed_villagers(self, event: events.ShowedVillagers) -> None:

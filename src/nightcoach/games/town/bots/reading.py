@@ -31,7 +31,7 @@ from .hands import (
     ways,
 )
 
-DRIFT = 0.03
+DRIFT = 0.02
 """The chance, each turn, that a player changes his style."""
 FAINTEST = 1e-30
 """What is possible never sinks below this, so that no length of game rounds it to nothing."""
@@ -69,8 +69,8 @@ class Reading:
         self._elsewhere: Amounts = NOTHING
         self._supply: Floats | None = None
         self._odds: Odds | None = None
-        self._laid: tuple[Odds | None, float, list[float]] = None, 0.0, []
-        """The latest sums of `lies`, after the odds and the shift for which they hold."""
+        self._laid: tuple[Odds | None, Floats | None, list[float]] = None, None, []
+        """The latest sums of `lies`, after the odds and the table for which they hold."""
 
     # What follows from it
 
@@ -100,16 +100,16 @@ class Reading:
         """That he holds at least these."""
         return float(self.by_hand() @ (ways(self.size, cards) > 0))
 
-    def lies(self, shift: float, tell: float = 1.0) -> tuple[float, float]:
+    def lies(self, laid: Floats, tell: float = 1.0) -> tuple[float, float]:
         """The chance that the pair he lays has a vampire in it, and then that it has two.
 
-        `shift` is the occasion's, and `tell` is how much likelier a liar was to do what he has done since.
+        `laid` is from `vampires_laid`, and `tell` is how much likelier a liar was to say what he has said since.
         """
         if self.size < 2:
             return 0.0, 0.0
-        if self._laid[0] is not self.odds or self._laid[1] != shift:
-            joint = (self._evidence * self.supply()[:, None]).ravel()
-            self._laid = self.odds, shift, styles.vampires_laid(self.size, shift).reshape(3, -1).dot(joint).tolist()
+        if self._laid[0] is not self.odds or self._laid[1] is not laid:
+            joint = (_by_plight(self.size) * self.supply()).dot(self._evidence).ravel()
+            self._laid = self.odds, laid, laid.reshape(3, -1).dot(joint).tolist()
         none, one, two = self._laid[2]
         lie = (one + two) * tell
         return (lie / (none + lie), two / (one + two)) if lie else (0.0, 0.0)
@@ -206,6 +206,11 @@ def _grown(table: Floats, size: int, count: int, weights: Floats) -> Floats:
     """Once each hand has gained `count` cards, which are each hand of that many with these weights."""
     cases = _padded(table).take(_without_each(size + count, count), 0)
     return np.asarray(weights.dot(cases.reshape(len(weights), -1)).reshape(-1, len(_ANY_STYLE)))
+
+
+@cache
+def _by_plight(size: int) -> Floats:
+    return np.eye(len(styles.PLIGHTS))[:, styles.plights(size)]
 
 
 @cache

@@ -94,7 +94,7 @@ COURSE = Course(
     play,
     LAYOUT,
     TRUTH + len(COMPANY),
-    games=20000,
+    games=22000,
     lesson=40,
     hindsight=0.7,
     damping=2.0,

@@ -18,7 +18,7 @@ STRONGEST = 3
 """The critic is told of so many rivals."""
 TRUTH = len(RIVAL) + 17 + STRONGEST
 """How many numbers he notes, before those of `company`."""
-HEAT = {"lay": 4.0, "challenge": 6.0, "shepherd": 2.0}
+HEAT = {"lay": 7.0, "challenge": 6.0, "shepherd": 2.0}
 """At the prompts where it pays not to be read."""
 
 
