@@ -36,11 +36,12 @@ def test_every_mayor_and_event_is_played(level):
     kinds, verbs = set(ruleset_of("town").prompt_kinds) - {"mayor"}, set(VERBS) - {"mayor", "follow", "refuse"}
     cards = {*EVENTS, "nanny", "gravedigger"}
     for seed in range(400):
-        mayors = [MAYORS[seed % 20], MAYORS[(seed + 1 + seed // 20) % 20]]
-        hands = nightcoach.new_game("town", 2, seed).position()["hands"]
+        players = 2 + seed // 20 % 3  # In a duel, a gift goes to the only enemy.
+        mayors = [MAYORS[(seed + seat * (1 + seed // 20 % 6)) % 20] for seat in range(players)]
+        hands = nightcoach.new_game("town", players, seed).position()["hands"]
         position = {"hands": hands, "mayors": mayors, "events": [EVENTS[(seed + 7 * n) % 20] for n in range(6)]}
         game = nightcoach.new_game("town", seed=seed, options={"max_turns": 16}, position=position)
-        for observation, choice in steps(game, seated(level, 2, seed)):
+        for observation, choice in steps(game, seated(level, players, seed)):
             kinds.discard(observation.prompt.kind)
             verbs.discard(choice[0])
             cards.discard(choice[1] if choice[0] == "use" else observation.view.in_force and observation.view.event)

@@ -5,8 +5,12 @@ When to declare is not learnt: a side that plays only to win would declare on ch
 
 from __future__ import annotations
 
+from nightcoach.bots.base import prompt_of
 from nightcoach.bots.network import Network, Question, trained
 from nightcoach.games.coach.hooks import Idea
+from nightcoach.games.coach.view import View
+from nightcoach.kernel.observation import Observation
+from nightcoach.kernel.prompts import Choice
 
 from .features import KINDS, LAYOUT, question
 from .fights import is_hiding
@@ -36,6 +40,11 @@ class Hard(Normal):
     def __init__(self, seed: int | None = None, network: Network | None = None) -> None:
         super().__init__(seed)
         self._network = network or trained("coach", LAYOUT)
+
+    def choose(self, observation: Observation[View]) -> Choice:
+        """One throw of the dice, over the prompt's order. How near ties are ranked depends on a machine's rounding."""
+        choices = prompt_of(observation).choices
+        return choices[0] if len(choices) == 1 else self._random.choices(choices, self.odds(observation))[0]
 
     def _weigh(self, now: Situation, options: list[Idea]) -> tuple[list[Idea], list[float]]:
         # Few games of training last so long, and `normal` is sure to bring one to an end.

@@ -39,11 +39,12 @@ SKILLS: dict[type[Normal], float] = {Hard: 1, Normal: 0.5, Easy: -0.5}
 
 
 class PastSelf(Hard):
-    """His numbers are his own, so that those of `Hard` can be tuned without changing what is learnt."""
+    """His numbers and dice are his own, so that those of `Hard` can be tuned without changing what is learnt."""
 
     temperature = 0.035
     sure_enough = 0.85
     resolve = 2.0
+    choose = Normal.choose
 
 
 class Pupil(PastSelf):
