@@ -26,11 +26,12 @@ def build_app_if_stale():
 
 
 def until(condition, what, seconds=30):
-    """Waits for something true, and returns it."""
-    deadline = time.monotonic() + seconds
+    """Waits for something true, and returns it. It asks less and less often, since asking takes the cores too."""
+    start = time.monotonic()
     while not (found := condition()):
-        assert time.monotonic() < deadline, f"Gave up waiting for {what}."
-        time.sleep(0.02)
+        waited = time.monotonic() - start
+        assert waited < seconds, f"Gave up waiting for {what}."
+        time.sleep(min(0.02 + waited / 4, 0.15))
     return found
 
 

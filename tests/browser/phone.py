@@ -53,7 +53,7 @@ THRIFT = [
     "--disable-audio-output",
     "--audio-buffer-size=8192",
     # This takes the place of Playwright's own list, of which the last line is what matters here.
-    "--disable-features=RenderDocument,SpareRendererForSitePerProcess,"
+    "--disable-features=RenderDocument,SpareRendererForSitePerProcess,AudioServiceOutOfProcess,"
     "PartitionAllocBackupRefPtr,PartitionAllocMemoryReclaimer,"
     "PaintHolding,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,NetworkTimeServiceQuerying,OptimizationHints",
 ]

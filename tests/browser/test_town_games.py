@@ -62,7 +62,7 @@ def test_a_newcomer_wins_the_guided_game(public_host, new_phone, language):
 
 
 def test_a_game_with_mayors_and_events_is_tapped_to_the_last_mayor_standing_and_nothing_jumps(sit_down):
-    table, (ann,) = sit_down("town", players=3, seed=4, options={"mayors": True, "events": True})
+    table, (ann,) = sit_down("town", players=3, seed=7, options={"mayors": True, "events": True})
     whim, tapped, places = random.Random(1), set(), set()
 
     def over():

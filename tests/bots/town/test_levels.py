@@ -36,9 +36,10 @@ def test_every_mayor_and_event_is_played(level):
     kinds, verbs = set(ruleset_of("town").prompt_kinds) - {"mayor"}, set(VERBS) - {"mayor", "follow", "refuse"}
     cards = {*EVENTS, "nanny", "gravedigger"}
     for seed in range(400):
-        players = 2 + seed // 20 % 3  # In a duel, a gift goes to the only enemy.
+        players = 2 + seed // 20 % 3
         mayors = [MAYORS[(seed + seat * (1 + seed // 20 % 6)) % 20] for seat in range(players)]
         hands = nightcoach.new_game("town", players, seed).position()["hands"]
+        hands[0] = hands[0][: 1 if seed // 20 % 2 else None]  # Some powers pay only in need.
         position = {"hands": hands, "mayors": mayors, "events": [EVENTS[(seed + 7 * n) % 20] for n in range(6)]}
         game = nightcoach.new_game("town", seed=seed, options={"max_turns": 16}, position=position)
         for observation, choice in steps(game, seated(level, players, seed)):
@@ -48,6 +49,13 @@ def test_every_mayor_and_event_is_played(level):
         if seed >= len(MAYORS) and not (kinds or verbs or cards):
             break
     assert kinds == verbs == cards == set()
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_the_philanthropist_gives_his_last_card_for_two(level):
+    position = {"hands": [["villager"], ["defense"] * 5], "mayors": ["philanthropist", None]}
+    observation = nightcoach.new_game("town", seed=1, position=position).observe(0)
+    assert {make_bot(level, seed).choose(observation) for seed in range(20)} == {("gift", 1, "villager")}
 
 
 @every_level

@@ -11,7 +11,7 @@ from typing import ClassVar
 from nightcoach.bots.base import Claim, Temper, draw_lots, prompt_of
 from nightcoach.bots.network import Network, Question, trained
 from nightcoach.kernel.observation import Observation
-from nightcoach.kernel.prompts import Choice
+from nightcoach.kernel.prompts import PASS, Choice
 
 from ..view import View
 from . import claims, normal
@@ -87,6 +87,8 @@ class Hard(Normal):
     """Multiplies the logits, which training kept loose so that lesser choices were tried. Bluffs stay as they are."""
     WHIM = 0.85
     """Multiplies them at a challenge, where a little strength is worth giving up to be harder to read."""
+    PLAIN = 0.15
+    """A card's power that is worth this much is not passed up. Training meets such moments too seldom to learn them."""
     URGENCY = 6.0
     """What an urge adds to the logarithm of a choice's odds, for each point of its worth."""
 
@@ -107,6 +109,8 @@ class Hard(Normal):
             logits = [self.WHIM * logit for logit in logits]
         elif not normal.guessing(now):
             logits = [self.RESOLVE * logit for logit in logits]
+            if now.prompt.kind in now.ruleset.askers and now.prompt.choices[0] == PASS and max(worths) > self.PLAIN:
+                logits[0] = -inf
         if wanted := urges(now, temper):
             return [logit + self.URGENCY * urge for logit, urge in zip(logits, wanted, strict=True)]
         return logits
