@@ -100,14 +100,15 @@ class Hard(Normal):
         worths = normal.worths(now)
         if now.prompt.kind == "mayor":
             return [0.0 if worth == max(worths) else -inf for worth in worths]
-        if not is_learnt(now, worths):
+        # A card's own bluff comes up so seldom in training that the network would play it with a tell.
+        if not is_learnt(now, worths) or (now.prompt.kind in now.ruleset.askers and normal.guessing(now)):
             return normal.leanings(now, worths)
         logits = self.logits(question(now, worths))
         if now.prompt.kind == "lay":
             logits = self._firm_within(logits, [choice.count("vampire") for choice in now.prompt.choices])
         elif now.prompt.kind == "challenge":
             logits = [self.WHIM * logit for logit in logits]
-        elif not normal.guessing(now):
+        else:
             logits = [self.RESOLVE * logit for logit in logits]
             if now.prompt.kind in now.ruleset.askers and now.prompt.choices[0] == PASS and max(worths) > self.PLAIN:
                 logits[0] = -inf

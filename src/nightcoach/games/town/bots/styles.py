@@ -193,9 +193,13 @@ def _left(size: int) -> tuple[Rows, Floats]:
     return cases, np.stack([parting("laying", size, pair)[rows] for pair, rows in zip(PAIRS, whole, strict=True)])
 
 
-@lru_cache(maxsize=1024)
 def asks(size: int, did: bool, opening: Opening) -> Floats:
-    chances = _by_style("asking", [asking(plight, opening) for plight in PLIGHTS])[plights(size)]
+    return _asks(did, opening).take(plights(size), 0)
+
+
+@cache
+def _asks(did: bool, opening: Opening) -> Floats:
+    chances = _by_style("asking", [asking(plight, opening) for plight in PLIGHTS])
     return chances if did else 1 - chances
 
 
