@@ -60,9 +60,9 @@ def test_the_philanthropist_gives_his_last_card_for_two(level):
 
 @pytest.mark.parametrize("level", ["normal", "hard"])
 def test_the_shepherd_vouches_for_a_lie_too(level):
-    play = table("Vffid", "ffidd", mayors=["shepherd", None]).play("0 exchange 1", "1 accept")
+    play = table("VVfid", *["ffidd"] * 3, mayors=["shepherd", None, None, None]).play("0 exchange 1", "1 accept")
     play.play("0 lay vampire villager", "1 lay villager villager")
-    assert 20 < answers(level, play, 0, times=100)["vouch"] < 80
+    assert 30 < answers(level, play, 0, times=100)["vouch"] < 80
 
 
 @every_level
