@@ -51,7 +51,7 @@ async def test_bots_with_much_to_read_think_beside_the_loop_in_a_short_game_too(
         return decide(bots, prompt)
 
     monkeypatch.setattr(botseats.BotSeats, "_decide", noted)
-    await server.table(level="normal", options={"first": 1}, start=True)
+    await server.table(level="normal", guide={"seed": 1}, options={"first": 1}, start=True)
     await server.wait(2)
     assert threads
     assert threading.main_thread() not in threads
