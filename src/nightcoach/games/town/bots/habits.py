@@ -32,7 +32,7 @@ class Habits:
         return self._desperate if reputation < 2 else self._provoked if suspects else self._unprovoked
 
     def count_answer(self, challenged: bool, reputation: int, suspects: bool | None) -> None:
-        """`suspects` is None when the cards are a third player's."""
+        """`suspects` is None when the exchange is between two others."""
         if reputation < 2:
             self._desperate.count(challenged)
             return

@@ -157,6 +157,7 @@ def vampires_laid(occasion: Occasion, challenged: bool | None) -> Floats:
     return np.stack([1 - lies, lies * (1 - twice), lies * twice])
 
 
+@lru_cache(maxsize=1024)
 def answers(occasion: Occasion, challenged: bool) -> Floats:
     """That he gives this answer: by the vampires that he has laid, plight and style."""
     chances = _by_style("challenging", [[challenging(each, laid, occasion) for each in PLIGHTS] for laid in range(3)])
